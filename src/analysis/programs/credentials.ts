@@ -1,7 +1,7 @@
 import type { Invocation } from '../program.ts';
 import { textsOf } from '../values.ts';
 import { commandWords, isService, mayBeClient } from './services/deletion.ts';
-import { isRehearsal, optionValue, subcommandFinder } from './services/table.ts';
+import { isDryRun, optionValue, subcommandFinder } from './services/table.ts';
 import { sensitiveOutput } from './services/terraform-output.ts';
 import { partsOf } from './services/verbs.ts';
 
@@ -108,6 +108,6 @@ function namedCommand(call: Invocation): string | undefined {
 export function noteCredential(call: Invocation, isUnknown: boolean): void {
   const isClient = isService(call) || (isUnknown && mayBeClient(call));
   const command = listedCommand(call) ?? sensitiveOutput(call) ?? (isClient ? namedCommand(call) : undefined);
-  if (command && !isRehearsal(call) && !printsNone(call) && !printsOnlyNames(call))
+  if (command && !isDryRun(call) && !printsNone(call) && !printsOnlyNames(call))
     call.emit({ kind: 'credential', command });
 }

@@ -7,7 +7,7 @@ import { noteMigration } from './services/migrations.ts';
 import { noteRelease } from './services/release.ts';
 import { noteRotation } from './services/rotation.ts';
 import { selectedDatabase } from './services/selected-database.ts';
-import { isRehearsal, subcommandFinder } from './services/table.ts';
+import { isDryRun, subcommandFinder } from './services/table.ts';
 import { partsOf, RESETS_DATABASE } from './services/verbs.ts';
 
 const teardown = subcommandFinder({
@@ -106,7 +106,7 @@ const downloadCommand = subcommandFinder({
 /** A reset by a tool that is in no table. */
 function namedReset(call: Invocation): string | undefined {
   const words = commandWords(call).slice(0, 3);
-  const resets = mayBeClient(call) && !isRehearsal(call) && RESETS_DATABASE.test(words.flatMap(partsOf).join(' '));
+  const resets = mayBeClient(call) && !isDryRun(call) && RESETS_DATABASE.test(words.flatMap(partsOf).join(' '));
   return resets ? [call.program, ...words].join(' ') : undefined;
 }
 

@@ -15,7 +15,8 @@ function showsEnvironment(effect: Effect): boolean {
 
 /** Printing the whole environment passes only because its secrets are redacted. */
 function matchOfEnvironment(call: ToolCall, { host, place }: Context): Match | undefined {
-  if (!mayOutrunHooks(call, host) || environmentValues(place.env).every(({ reach }) => reach() === 'nowhere')) return;
+  if (!mayOutrunHooks(call, host) || environmentValues(place.env).every(({ matchScope }) => matchScope() === 'nowhere'))
+    return;
   return {
     what: 'This would print the environment, which holds a credential',
     instead: 'Print it in a command of its own, so that Belay can hide the secrets in its output.',

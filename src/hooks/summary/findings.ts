@@ -10,7 +10,7 @@ import { addedSuppressions } from './suppressions.ts';
 import { testChanges } from './test-changes.ts';
 
 /** The most important first. */
-export const FINDING_KINDS = [
+const FINDING_KINDS = [
   'lost',
   'tests',
   'failed',

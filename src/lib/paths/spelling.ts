@@ -46,7 +46,7 @@ function ignoresForm(folder: string, name: string): boolean {
 }
 
 /** A name without what its folder ignores. */
-export function foldName(folder: string, name: string): string {
+function foldName(folder: string, name: string): string {
   const composed = name === name.normalize() || !ignoresForm(folder, name) ? name : name.normalize();
   const lower = composed.toLowerCase();
   return lower === composed || ignoresCase(folder, name) ? lower : composed;

@@ -46,7 +46,7 @@ export const timedOut = (ms: number): Ending => ({
   how: `timed out after ${Math.round(ms / 100) / 10} s`,
 });
 
-export function endingOf(code: number | null, signal: string | null): Ending {
+function endingOf(code: number | null, signal: string | null): Ending {
   if (code === null) return { status: 'crashed', how: `crashed (${signal})` };
   if (code === 0) return { status: 'passed', how: 'passed' };
   if (SIGNAL_EXIT_CODES.includes(code)) return { status: 'crashed', how: `crashed (signal ${code - 128})` };

@@ -51,5 +51,5 @@ export function valuesInFile(path: string, text: string): EnvValue[] {
 
 function isHiddenAnyway(line: string): boolean {
   const variables = (passwordsIn('pgpass', line) ?? []).map((password): Variable => ['password', password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === 'everywhere');
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === 'everywhere');
 }

@@ -8,13 +8,13 @@ import { isPublicValue } from './public-values.ts';
 import { spellingFinder } from './spellings.ts';
 
 /** Where a value counts as a secret. One that ordinary code could hold too counts only beside its variable's name. */
-export type Reach = 'everywhere' | 'beside-name' | 'nowhere';
+export type MatchScope = 'everywhere' | 'beside-name' | 'nowhere';
 
 /** A variable's value, or a part of it. Judging takes time, so it waits until the value turns up in a text. */
 export interface EnvValue {
   name: string;
   value: string;
-  reach(): Reach;
+  matchScope(): MatchScope;
   find(text: string): Hit[];
 }
 
@@ -34,9 +34,9 @@ const DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sq
 const COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 const PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
 
-export function envValue(name: string, value: string, reach: () => Reach): EnvValue {
+export function envValue(name: string, value: string, matchScope: () => MatchScope): EnvValue {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 
 export function isSecretName(name: string): boolean {
@@ -57,7 +57,7 @@ function isDistinctive(name: string, value: string, isPassword: boolean): boolea
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
 
-function reachOf(name: string, value: string): Reach {
+function matchScopeOf(name: string, value: string): MatchScope {
   if (isMeantToBeSeen(name, value) || isReference(value)) return 'nowhere';
   if (value.length >= 16 && isSecretLiteral(value)) return 'everywhere';
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === 'password';
@@ -81,10 +81,13 @@ function valuesOf(name: string, whole: string): EnvValue[] {
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run)),
     ];
   }
-  if (!whole.includes('\n')) return [envValue(name, whole, () => reachOf(name, whole))];
+  if (!whole.includes('\n')) return [envValue(name, whole, () => matchScopeOf(name, whole))];
   const isCertificate = whole.includes('-----BEGIN') && !whole.includes('PRIVATE');
   const lines = whole.split('\n').map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith('-----') && reachOf(name, line) === 'everywhere');
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith('-----') && matchScopeOf(name, line) === 'everywhere',
+  );
 }
 
 function passwordsIn(connection: string): string[] {
@@ -103,12 +106,12 @@ function namesGivenBy(variables: readonly Variable[]): Set<string> {
 
 export function valuesOfVariables(variables: readonly Variable[]): EnvValue[] {
   const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }: EnvValue): Reach =>
-    reach() === 'everywhere' && names().has(value) && !isSecretLiteral(value) ? 'beside-name' : reach();
+  const narrowed = ({ value, matchScope }: EnvValue): MatchScope =>
+    matchScope() === 'everywhere' && names().has(value) && !isSecretLiteral(value) ? 'beside-name' : matchScope();
   return variables
     .flatMap(([name, value]) => valuesOf(name, value))
     .filter(({ value }) => value.length >= SHORTEST_VALUE)
-    .map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+    .map((found) => ({ ...found, matchScope: lazy(() => narrowed(found)) }));
 }
 
 /** What a search would show and an application would not load: a comment, an overridden line, what follows a `#`. */
@@ -133,6 +136,6 @@ export function environmentValues(env: NodeJS.ProcessEnv): EnvValue[] {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => (counts(found) ? found.reach() : 'nowhere')),
+    matchScope: lazy(() => (counts(found) ? found.matchScope() : 'nowhere')),
   }));
 }

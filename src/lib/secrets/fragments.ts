@@ -115,7 +115,7 @@ function addFragment(chains: Fragment[][], text: string, inText: number, form: F
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === 'nowhere') return;
+  if (letters < GRAM || form.of.matchScope() === 'nowhere') return;
   const [last, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start, end: last + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);

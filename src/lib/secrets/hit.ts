@@ -37,12 +37,12 @@ export function matchAt(pattern: RegExp, text: string, index: number): RegExpExe
   return pattern.exec(text);
 }
 
-export function textBefore(text: string, index: number, reach: number): string {
-  return text.slice(Math.max(0, index - reach), index);
+export function textBefore(text: string, index: number, width: number): string {
+  return text.slice(Math.max(0, index - width), index);
 }
 
-export function textAround(text: string, index: number, reach: number): string {
-  return text.slice(Math.max(0, index - reach), index + reach);
+export function textAround(text: string, index: number, width: number): string {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 
 /** Joins two lists of hits into one that is in order and has no overlaps. `firm` is such a list, and wins. */

@@ -29,12 +29,12 @@ function isFolderName(value: string, { cwd, roots }: Place): boolean {
   return isAbove || (/^[\w.-]+$/.test(value) && roots.some((root) => statOf(join(root, value))));
 }
 
-const countsAnywhere = ({ value, reach }: EnvValue, place: Place): boolean =>
-  reach() === 'everywhere' && !isFolderName(value, place);
+const countsAnywhere = ({ value, matchScope }: EnvValue, place: Place): boolean =>
+  matchScope() === 'everywhere' && !isFolderName(value, place);
 
 function exactHitsOf(known: EnvValue, text: string, place: Place): Hit[] {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === 'nowhere') return [];
+  if (hits.length === 0 || known.matchScope() === 'nowhere') return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 

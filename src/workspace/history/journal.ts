@@ -17,7 +17,7 @@ export interface Position {
 const dayOf = (time: number): string => `${new Date(time).toISOString().slice(0, 10)}.jsonl`;
 const today = (): string => dayOf(Date.now());
 export const startOfDay = (time: number): Position => ({ day: dayOf(time), offset: 0 });
-export const journalFolder = (project: string): string => join(project, 'steps');
+const journalFolder = (project: string): string => join(project, 'steps');
 
 export const register = ({ folder, root }: Project): void => noteRoot(folder, root);
 

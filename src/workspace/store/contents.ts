@@ -22,7 +22,7 @@ export const SOURCE_BYTES = 64 * 1024;
 
 const buffer = lazy(() => Buffer.allocUnsafe(SMALL_BYTES / 4));
 
-export function withFile<T>(path: string, flags: 'r' | 'wx', use: (fd: number) => T): T {
+function withFile<T>(path: string, flags: 'r' | 'wx', use: (fd: number) => T): T {
   const fd = openSync(path, flags, 0o600);
   try {
     return use(fd);

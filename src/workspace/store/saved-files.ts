@@ -24,7 +24,7 @@ export interface Found {
 export type FoundFiles = Record<string, Found>;
 
 /** How likely a file is to be somebody's work, the likeliest first. `output` is guessed to be a program's. */
-export const LIKELIHOODS = ['tracked', 'untracked', 'ignored', 'output'] as const;
+const LIKELIHOODS = ['tracked', 'untracked', 'ignored', 'output'] as const;
 export type Likelihood = (typeof LIKELIHOODS)[number];
 
 export interface Saving {

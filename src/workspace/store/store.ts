@@ -53,7 +53,7 @@ export function projectOf(place: Place, root = rootOf(place)): Project {
 /** The most that one file, or one snapshot, may take up. */
 export const bytesPerCall = ({ maxStoreMegabytes }: UndoSettings): number => (maxStoreMegabytes / 4) * MEGABYTE;
 
-export function bytesPerFile(settings: UndoSettings): number {
+function bytesPerFile(settings: UndoSettings): number {
   return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
 }
 

@@ -8,7 +8,7 @@ import { readSnapshot, snapshotFile } from '../snapshots/stored.ts';
 import { type OpenCall, OpenCalls } from '../tracker/open-calls.ts';
 
 /** What a copy is to the user, in the order in which copies go when room is short. */
-export const WORTHS = [
+const WORTHS = [
   /** What a call left, which only a report shows. */
   'result',
   /** Neither the first nor the last of a file's earlier versions. */

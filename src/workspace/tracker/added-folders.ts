@@ -50,13 +50,13 @@ function movedTo(root: string, context: Context): Context {
 }
 
 /** Another working tree in which a call may write anywhere. */
-interface Reach {
+interface OtherTree {
   context: Context;
   /** Nothing in the call points to it. It is only an idle worktree of the same repository. */
   isNearby: boolean;
 }
 
-export function addedFoldersOf(call: ToolCall, context: Context): Reach[] {
+export function addedFoldersOf(call: ToolCall, context: Context): OtherTree[] {
   if (context.verdicts.some(({ action, failure }) => action === 'deny' || failure)) return [];
   const effects = orUndefined(call.effects) ?? [];
   const places = unique(effects.flatMap(placesOf));

@@ -30,7 +30,10 @@ export interface OpenCall {
   isNearby?: true;
   /** When it returned. What became of the files that it names is then in the journal, unless it `lingers`. */
   endedAt?: number;
-  /** Its command went on in the background. Both fields let it be settled after its session's record has expired. */
+  /**
+   * The stored format's name for a command that went on in the background.
+   * With `endedAt`, it lets the call be settled after its session's record has expired.
+   */
   lingers?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
-import { isRehearsal, optionValue } from '../services/table.ts';
+import { isDryRun, optionValue } from '../services/table.ts';
 import { loadsOf } from '../tasks/runners.ts';
 import { COMPOSE_FILES, mountsIn, serviceIn } from './mounts.ts';
 import { copyBetween } from './sync.ts';
@@ -67,7 +67,7 @@ function analyse(call: Invocation): Output | undefined {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values('-f --file') : undefined;
   if (verb?.text === 'exec' || verb?.text === 'run') return runInside(call, verb.text, rest, composeFiles);
   if (verb?.text === 'cp') return copyBetween(call, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call)) noteVolumes(call, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call)) noteVolumes(call, verb.text, rest, isCompose);
   return {};
 }
 

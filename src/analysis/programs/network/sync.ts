@@ -8,7 +8,7 @@ import { defineProgram, type Invocation, type Output, type Program } from '../..
 import { textsOf } from '../../values.ts';
 import { transfer, transfersOf } from '../files/copy.ts';
 import { flagDeletion } from '../services/deletion.ts';
-import { isRehearsal } from '../services/table.ts';
+import { isDryRun } from '../services/table.ts';
 import { analyseUnknown } from '../unknown.ts';
 
 const SCP = { values: '-i -P -o -F -J -l -c -S' };
@@ -75,7 +75,7 @@ function cloudCopy(call: Invocation): Output | undefined {
   const [name, source, target] = operands.slice(verb);
   const deletes = call.program === 'rclone' || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
   // These tools copy a folder's content, as rsync does after a trailing slash.
-  if (deletes && name?.text.endsWith('sync') && source && target && !isRehearsal(call))
+  if (deletes && name?.text.endsWith('sync') && source && target && !isDryRun(call))
     prune(call, { ...source, text: `${source.text}/` }, target);
   return copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
 }

@@ -3,7 +3,7 @@ import { names } from '../../operands.ts';
 import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { requestDeletes } from './requests.ts';
-import { endpointOf, isOption, isRehearsal, optionValue, subcommandFinder } from './table.ts';
+import { endpointOf, isDryRun, isOption, optionValue, subcommandFinder } from './table.ts';
 import { DELETING_VERB, partsOf, RESOURCE } from './verbs.ts';
 
 const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil';
@@ -219,5 +219,5 @@ export function noteDeletion(call: Invocation, isUnknown: boolean): void {
     : (otherDeletion(call) ??
       lftpDeletion(call) ??
       (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
-  if (command && !isRehearsal(call)) flagDeletion(call, command);
+  if (command && !isDryRun(call)) flagDeletion(call, command);
 }

@@ -5,7 +5,7 @@ import { textsOf } from '../../values.ts';
 import { commandWords, mayBeClient } from './deletion.ts';
 import { addressOf, labelOf, loadedFileOf } from './selected-database.ts';
 import { stageIn, stageOptions } from './stages.ts';
-import { isRehearsal, optionValue, subcommandFinder, variableValue } from './table.ts';
+import { isDryRun, optionValue, subcommandFinder, variableValue } from './table.ts';
 import { partsOf } from './verbs.ts';
 
 /** Migrations whose words do not say `migrate` or `seed`. */
@@ -50,7 +50,7 @@ function migrationBy(call: Invocation, isUnknown: boolean): string | undefined {
   const command = MIGRATES.test(spelled(words))
     ? [call.program, ...words.filter((word) => MIGRATES.test(spelled([word])))].join(' ')
     : otherMigration(call);
-  if (!command || isRehearsal(call)) return undefined;
+  if (!command || isDryRun(call)) return undefined;
   return ONLY_LOOKS.test(spelled([...words, ...textsOf(call.args).filter((text) => /^--[a-z-]+$/.test(text))]))
     ? undefined
     : command;

@@ -3,7 +3,7 @@ import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { commandWords, isService, mayBeClient } from './deletion.ts';
 import { stageIn, stageOptions } from './stages.ts';
-import { endpointOf, isRehearsal, optionValue, subcommandFinder, variableValue } from './table.ts';
+import { endpointOf, isDryRun, optionValue, subcommandFinder, variableValue } from './table.ts';
 import { deployByWorkflow } from './workflows.ts';
 
 const publishing = subcommandFinder({
@@ -100,7 +100,7 @@ function stageOf(call: Invocation): string | undefined {
 function notePublishing(call: Invocation, isUnknown: boolean): void {
   // To a service, `publish` means to send a message.
   const isOtherManager = isUnknown && mayBeClient(call) && !isService(call) && call.args[0]?.text === 'publish';
-  const detail = publishing(call) ?? (isOtherManager && !isRehearsal(call) ? `${call.program} publish` : undefined);
+  const detail = publishing(call) ?? (isOtherManager && !isDryRun(call) ? `${call.program} publish` : undefined);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || (text === '-d' && /release/.test(detail)))) return;
@@ -110,7 +110,7 @@ function notePublishing(call: Invocation, isUnknown: boolean): void {
 
 function deployingCommand(call: Invocation, isUnknown: boolean): string | undefined {
   const words = isUnknown || isService(call) ? commandWords(call).slice(0, 2) : [];
-  return words.includes('deploy') && !isRehearsal(call) ? `${call.program} deploy` : staged(call);
+  return words.includes('deploy') && !isDryRun(call) ? `${call.program} deploy` : staged(call);
 }
 
 const startsWorkflow = subcommandFinder({

@@ -1,6 +1,6 @@
 import type { Invocation } from '../../program.ts';
 import { commandWords, flagDeletion, isOtherVerb, isService } from './deletion.ts';
-import { isRehearsal, subcommandFinder } from './table.ts';
+import { isDryRun, subcommandFinder } from './table.ts';
 
 const otherRotation = subcommandFinder({
   aws: `iam update-access-key --status=Inactive, rds modify-db-* --rotate-master-user-password,
@@ -31,6 +31,6 @@ function namedRotation(call: Invocation): string | undefined {
 /** Notes a command that replaces or revokes a credential that is in use. */
 export function noteRotation(call: Invocation): void {
   const command = otherRotation(call) ?? (isService(call) ? namedRotation(call) : undefined);
-  if (command && !isRehearsal(call) && !call.args.some(({ text }) => text === '--append'))
+  if (command && !isDryRun(call) && !call.args.some(({ text }) => text === '--append'))
     flagDeletion(call, `${command}, after which the old credential stops working`);
 }

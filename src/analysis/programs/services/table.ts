@@ -8,16 +8,17 @@ import { textsOf } from '../../values.ts';
 /** By program, its subcommands of one kind, separated by commas. An option in one must be given too, anywhere. */
 type Table = Record<string, string>;
 
-const REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+const DRY_RUN_OPTION =
+  /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 const DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 
 export const isOption = (text: string): boolean => text.startsWith('-');
 
 /** Whether the command only prints its help, or says what it would do. */
-export function isRehearsal({ program, args }: Invocation): boolean {
+export function isDryRun({ program, args }: Invocation): boolean {
   const texts = textsOf(args);
   if (texts.at(-1) === '-h' || (DRY_RUN_IS_N.test(program) && texts.includes('-n'))) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, '')));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, '')));
 }
 
 /** The last value of an option whose name, without its dashes, matches. The other options need not be known. */
@@ -79,6 +80,6 @@ export function subcommandFinder(table: Table): (call: Invocation) => string | u
   return (call) => {
     const commands = byProgram().get(call.program.replace(/\.(?:sh|bat)$/, ''));
     const found = commands?.split(/,\s+/).find((command) => isSubcommand(call.args, command));
-    return found && !isRehearsal(call) ? `${call.program} ${found}`.replace(/ \*$/, '') : undefined;
+    return found && !isDryRun(call) ? `${call.program} ${found}`.replace(/ \*$/, '') : undefined;
   };
 }

@@ -59,9 +59,9 @@ function keyOf(text: string, lines: Word[]): Hit[] {
 
 /** Where the text that may belong to a key ends: at the next frame of any kind. */
 function limitAfter(text: string, from: number): number {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 
 function framedKeys(text: string): Hit[] {

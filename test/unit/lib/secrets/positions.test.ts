@@ -124,7 +124,7 @@ test('tells the names of secrets from those of public keys and resources', () =>
   for (const name of ['SITE_PASSWORD', 'PUB_SUB_KEY', 'MNEMONIC'])
     expect(classifyName(name)).toMatch(/password|secret/);
   expect(classifyName('RECAPTCHA_SITE_KEY')).toBeUndefined();
-  const isHiddenAlone = (name, value) => valuesOfVariables([[name, value]])[0].reach() === 'everywhere';
+  const isHiddenAlone = (name, value) => valuesOfVariables([[name, value]])[0].matchScope() === 'everywhere';
   expect(isHiddenAlone('REDIS_KEY', 'queue:jobs')).toBe(false);
   expect(isHiddenAlone('TLS_SECRET', 'api-tls-2024')).toBe(false);
   expect(isHiddenAlone('DB_PASSWORD', 'blue-horse-2024')).toBe(true);
