@@ -79,11 +79,14 @@ function headCommands(obstacle: GitObstacle, place: Place): string[] {
 
 /** The git commands with which the user can take a change back. */
 export function gitCommandsFor(obstacle: GitObstacle, place: Place): string[] {
-  const { change, why } = obstacle;
+  const { change, why, worktrees = [] } = obstacle;
   const cwd = realPath(place.cwd, place);
-  const git = isSamePath(checkoutOf(cwd)?.root ?? '', change.root)
-    ? 'git'
-    : `git -C ${shellWord(relative(cwd, change.root))}`;
+  const gitIn = (root: string): string =>
+    isSamePath(checkoutOf(cwd)?.root ?? '', root) ? 'git' : `git -C ${shellWord(relative(cwd, root))}`;
   const rest = change.kind === 'changed' && why !== 'pushed' && !obstacle.now.operation ? refCommands(change) : [];
-  return [...headCommands(obstacle, place), ...rest.slice(0, 5)].map((command) => `${git} ${command}`);
+  return [
+    // Git refuses to change a branch that is checked out.
+    ...worktrees.map((root) => `${gitIn(root)} switch --detach`),
+    ...[...headCommands(obstacle, place), ...rest.slice(0, 5)].map((command) => `${gitIn(change.root)} ${command}`),
+  ];
 }

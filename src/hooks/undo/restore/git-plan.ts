@@ -25,6 +25,8 @@ export interface GitObstacle {
   why: 'unexplained' | 'moved' | 'pushed' | 'checked-out' | 'locked' | 'session' | 'files';
   change: GitChange & { kind: 'changed' | 'unexplained' };
   now: Position;
+  /** The other worktrees that have a branch checked out which would change. */
+  worktrees?: string[];
 }
 
 export interface GitPlan {
@@ -112,13 +114,12 @@ function isPushed(change: Changed & Recorded, git: GitFolder): boolean {
   return unique([...made.slice(0, 1), ...made.slice(-1)]).some(isOnRemote) || gained.some(isSent);
 }
 
-function isCheckedOutElsewhere(change: Changed, git: GitFolder): boolean {
+function otherWorktreesOn(change: Changed, git: GitFolder): string[] {
   const needed = [...refsOf(change), ...(change.after.branch === change.before.branch ? [] : [change.after.branch])];
-  if (needed.length === 0) return false;
+  if (needed.length === 0) return [];
   const listing = askGit(git, ['worktree', 'list', '--porcelain']) ?? '';
-  return [...listing.matchAll(/^worktree (.*)\n.*\nbranch (.*)$/gm)].some(
-    ([, root = '', branch]) =>
-      needed.includes(branch) && branch !== change.before.branch && !isSamePath(root, change.root),
+  return [...listing.matchAll(/^worktree (.*)\n.*\nbranch (.*)$/gm)].flatMap(([, root = '', branch]) =>
+    needed.includes(branch) && branch !== change.before.branch && !isSamePath(root, change.root) ? root : [],
   );
 }
 
@@ -158,8 +159,9 @@ function planRepository(recorded: Recorded[], { place }: Store): Partial<GitPlan
   if ('why' in target) return { obstacles: [target] };
   const change = changeBetween(paths, now, target);
   if (!movesRefs(change) && isDeepStrictEqual(now.staged, target.staged)) return {};
-  const why = statOf(join(gitDir, 'index.lock')) ? 'locked' : isCheckedOutElsewhere(change, git) && 'checked-out';
-  return why ? { obstacles: [{ why, change: reversed(change), now }] } : { changes: [change] };
+  const worktrees = otherWorktreesOn(change, git);
+  const why = statOf(join(gitDir, 'index.lock')) ? 'locked' : worktrees.length > 0 && 'checked-out';
+  return why ? { obstacles: [{ why, change: reversed(change), now, worktrees }] } : { changes: [change] };
 }
 
 export const reversed = (change: Changed): Changed => ({ ...change, before: change.after, after: change.before });

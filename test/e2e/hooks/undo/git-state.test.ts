@@ -116,6 +116,14 @@ test.each([
   expect(stdout).toMatch(/^Nothing was changed.*To restore single files/s);
 });
 
+test('the commands that are printed for a branch in another worktree do take it back', async () => {
+  const { box, agent } = project();
+  await agent.turn('git worktree add -q ../wt -b new');
+  const { stdout } = await belay(box, 'undo');
+  box.sh(stdout.match(/^ {2}git .*/gm).join(' && '));
+  expect(box.sh('git branch --list new')).toBe('');
+});
+
 test.each([
   ['git switch -q team', 'mate.txt'],
   ['git stash -q', 'src/app.ts'],
