@@ -142,7 +142,7 @@ export const addToEnv: Rule<EnvSettings> = {
   action: 'ask',
   scope: envChangeScope,
   reason: 'Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.',
-  instead: 'Add the variable to the template, such as .env.example, and tell the user what to set.',
+  instead: 'Tell the user what to set, and add any new variable to the template, such as .env.example.',
   examples: {
     stops: [
       "echo 'PORT=3000' >> .env",
