@@ -8,7 +8,7 @@ import { plural } from '../../lib/text.ts';
 import { readJournal } from '../../workspace/history/journal.ts';
 import { Timeline } from '../../workspace/history/timeline.ts';
 import { Store } from '../../workspace/store/store.ts';
-import { lastLeftOut, megabytesOf, sentencesOn } from '../../workspace/tracker/left-out.ts';
+import { lastLeftOut, sentencesOn, shownSize } from '../../workspace/tracker/left-out.ts';
 import { undoSettings } from '../undo/settings.ts';
 import { writeFault } from './state.ts';
 
@@ -32,7 +32,7 @@ export function undoStore(setup: Setup, { sandboxed }: HostChecks): Finding[] {
   const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));
   return [
     ok(
-      `The store holds ${megabytesOf(bytes)} of at most ${settings.maxStoreMegabytes} MB. This project has ${plural(steps.length, 'step')}, each kept for ${plural(settings.keepDays, 'day')}.`,
+      `The store holds ${shownSize(bytes)} of at most ${settings.maxStoreMegabytes} MB. This project has ${plural(steps.length, 'step')}, each kept for ${plural(settings.keepDays, 'day')}.`,
     ),
     ...restores
       .filter(({ interrupted }) => interrupted)

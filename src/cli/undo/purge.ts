@@ -7,7 +7,7 @@ import { shownPath } from '../../lib/paths/shown.ts';
 import { plural } from '../../lib/text.ts';
 import { storeFolder } from '../../workspace/store/layout.ts';
 import { projectsFolder } from '../../workspace/store/store.ts';
-import { megabytesOf } from '../../workspace/tracker/left-out.ts';
+import { shownSize } from '../../workspace/tracker/left-out.ts';
 import { confirmed } from '../output/confirm.ts';
 import { EXIT, print } from '../output/print.ts';
 
@@ -19,7 +19,7 @@ export async function purge(place: Place, yes: boolean): Promise<number> {
     print('Undo has saved nothing, so there is nothing to delete.');
     return EXIT.fine;
   }
-  const size = megabytesOf(files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0));
+  const size = shownSize(files.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0));
   const projects = plural(namesIn(projectsFolder(place)).length, 'project');
   print(`${shownPath(folder, place)} holds ${size} of saved files, steps and prompts for ${projects}.`);
   const question = 'Delete all of it? Nothing that the agents have done so far can then be undone.';

@@ -21,14 +21,14 @@ export const TOO_MANY = 'there are too many files';
 
 const reportedFile = ({ folder }: Store): string => join(folder, 'left-out.json');
 
-export function megabytesOf(bytes: number): string {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+export function shownSize(bytes: number): string {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 
 /** Undefined for what is not worth a word. */
 export function causeOf(why: Unsaved, { maxFileBytes }: Store): string | undefined {
   const causes: Partial<Record<Unsaved, string>> = {
-    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    size: `the limit for one file is ${shownSize(maxFileBytes)}`,
     limit: 'there is too much to save at once',
     space: 'the disk has too little free space',
     cloud: 'the content is only in the cloud',
