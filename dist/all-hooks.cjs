@@ -19,78 +19,78 @@
 //   1982    437  src/workspace/authors/
 //   1986    746  src/workspace/snapshots/
 //   2026    375  src/workspace/classify/
-//   2172   2116  src/lib/secrets/
-//   3316    131  src/workspace/
-//   3333   1035  src/workspace/store/
-//   3611    217  src/workspace/history/
-//   4582    172  src/lib/watch/
-//   4917    883  src/workspace/tracker/
-//   5112    273  src/workspace/turns/
-//   5554    787  src/analysis/
-//   5810   4232  src/analysis/programs/
-//   6902    302  src/workspace/drops/
-//   8187    135  src/hooks/
-//   8536     56  scripts/bash-guard.ts
-//   8618    174  src/hooks/budget/
-//   8792     85  scripts/budget.ts
-//   8877    288  src/core/settings/
-//   8890    113  src/hooks/check/
-//   9442     29  scripts/check.ts
-//   9471     40  scripts/context.ts
-//   9570    747  src/hooks/env-guard/
-//  10544     37  scripts/env-guard.ts
-//  10581     57  scripts/format.ts
-//  10584   1762  src/hooks/format/
-//  11601    857  src/core/runtime/
-//  11817   1541  src/analysis/bash/
-//  13662    102  src/lib/apply-patch/
-//  13764    309  src/analysis/calls/
-//  14430   1304  src/analysis/powershell/
-//  16359   1131  src/analysis/inline/
-//  21595    382  src/hooks/house-rules/
-//  23229     12  scripts/house-rules.ts
-//  23241      4  package.json
-//  23301    228  src/hooks/notify/
-//  23545     15  scripts/notify.ts
-//  23560    191  src/hooks/push-guard/
-//  23751     22  scripts/push-guard.ts
-//  23773    276  src/hooks/redact/
-//  24102     19  scripts/redact.ts
-//  24121    248  src/hooks/secrets-scan/
-//  25071     54  scripts/secrets-scan.ts
-//  25125     29  scripts/size-guard.ts
-//  25154     75  src/hooks/stop-gate/
-//  25229     26  scripts/stop-gate.ts
-//  25255   1125  src/hooks/summary/
-//  26443     25  scripts/summary.ts
-//  26468    621  src/hooks/undo/
-//  26520     12  scripts/undo.ts
-//  26532   2611  .generated/
-//  31482    368  src/hosts/claude-code/
-//  31504    172  src/hosts/
-//  31961    125  src/hosts/codex/
-//  32095    201  src/hosts/copilot/
-//  32324    294  src/hosts/worker/
-//  32673    155  code that loads a module on first use
-//  32693   1572  the package minimatch
-//  34285    878  the package ignore
-//  35173    201  the package dotenv
-//  35384    777  the package graceful-fs
-//  36161    224  the package retry
-//  36385    196  the package signal-exit
-//  36581    380  the package proper-lockfile
-//  36971     62  the package balanced-match
-//  37033    531  the package brace-expansion
-//  37574    739  the package smol-toml
-//  38323    937  the package jsonc-parser
-//  39281   7177  the package unbash
-//  46468   3576  the package js-yaml
-//  50044    128  the package isexe
-//  50172     96  the package which
-//  50268     58  the package shellwords
-//  50338    523  the package node-notifier
-//  50861     26  the package ajv
-//  50910    317  the packages' licences
+//   2172   2119  src/lib/secrets/
+//   3319    131  src/workspace/
+//   3336   1035  src/workspace/store/
+//   3614    217  src/workspace/history/
+//   4585    172  src/lib/watch/
+//   4920    883  src/workspace/tracker/
+//   5115    273  src/workspace/turns/
+//   5557    787  src/analysis/
+//   5813   4232  src/analysis/programs/
+//   6905    302  src/workspace/drops/
+//   8190    135  src/hooks/
+//   8539     56  scripts/bash-guard.ts
+//   8621    174  src/hooks/budget/
+//   8795     85  scripts/budget.ts
+//   8880    288  src/core/settings/
+//   8893    113  src/hooks/check/
+//   9445     29  scripts/check.ts
+//   9474     40  scripts/context.ts
+//   9573    748  src/hooks/env-guard/
+//  10548     37  scripts/env-guard.ts
+//  10585     57  scripts/format.ts
+//  10588   1762  src/hooks/format/
+//  11605    857  src/core/runtime/
+//  11821   1541  src/analysis/bash/
+//  13666    102  src/lib/apply-patch/
+//  13768    309  src/analysis/calls/
+//  14434   1304  src/analysis/powershell/
+//  16363   1131  src/analysis/inline/
+//  21599    382  src/hooks/house-rules/
+//  23233     12  scripts/house-rules.ts
+//  23245      4  package.json
+//  23305    228  src/hooks/notify/
+//  23549     15  scripts/notify.ts
+//  23564    191  src/hooks/push-guard/
+//  23755     22  scripts/push-guard.ts
+//  23777    276  src/hooks/redact/
+//  24106     19  scripts/redact.ts
+//  24125    248  src/hooks/secrets-scan/
+//  25075     54  scripts/secrets-scan.ts
+//  25129     29  scripts/size-guard.ts
+//  25158     75  src/hooks/stop-gate/
+//  25233     26  scripts/stop-gate.ts
+//  25259   1125  src/hooks/summary/
+//  26447     25  scripts/summary.ts
+//  26472    621  src/hooks/undo/
+//  26524     12  scripts/undo.ts
+//  26536   2611  .generated/
+//  31486    368  src/hosts/claude-code/
+//  31508    172  src/hosts/
+//  31965    125  src/hosts/codex/
+//  32099    201  src/hosts/copilot/
+//  32328    294  src/hosts/worker/
+//  32677    155  code that loads a module on first use
+//  32697   1572  the package minimatch
+//  34289    878  the package ignore
+//  35177    201  the package dotenv
+//  35388    777  the package graceful-fs
+//  36165    224  the package retry
+//  36389    196  the package signal-exit
+//  36585    380  the package proper-lockfile
+//  36975     62  the package balanced-match
+//  37037    531  the package brace-expansion
+//  37578    739  the package smol-toml
+//  38327    937  the package jsonc-parser
+//  39285   7177  the package unbash
+//  46472   3576  the package js-yaml
+//  50048    128  the package isexe
+//  50176     96  the package which
+//  50272     58  the package shellwords
+//  50342    523  the package node-notifier
+//  50865     26  the package ajv
+//  50914    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2190,11 +2190,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -2743,9 +2743,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name2, value, reach) {
+function envValue(name2, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name2));
-  return { name: name2, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name: name2, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name2) {
   return PASSWORD_NAME.test(name2) || classifyName(name2) !== void 0;
@@ -2760,7 +2760,7 @@ function isDistinctive(name2, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name2, value) {
+function matchScopeOf(name2, value) {
   if (isMeantToBeSeen(name2, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name2) || classifyName(name2) === "password";
@@ -2779,10 +2779,13 @@ function valuesOf(name2, whole2) {
       ...parts(runs, (run2) => !/public/i.test(name2) && isSecretLiteral(run2))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => reachOf(name2, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => matchScopeOf(name2, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name2, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name2, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -2797,8 +2800,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -2815,7 +2818,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -2854,7 +2857,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/plain-settings.ts
@@ -2984,9 +2987,9 @@ function keyOf2(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -9676,7 +9679,8 @@ function showsEnvironment(effect) {
   return effect.kind === "run" && /^(?:print)?env$/.test(effect.program) && effect.args.length === 0 && !!effect.isShown;
 }
 function matchOfEnvironment(call2, { host, place }) {
-  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ reach }) => reach() === "nowhere")) return;
+  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ matchScope }) => matchScope() === "nowhere"))
+    return;
   return {
     what: "This would print the environment, which holds a credential",
     instead: "Print it in a command of its own, so that Belay can hide the secrets in its output."
@@ -10488,7 +10492,7 @@ var addToEnv = {
   action: "ask",
   scope: envChangeScope,
   reason: "Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.",
-  instead: "Add the variable to the template, such as .env.example, and tell the user what to set.",
+  instead: "Tell the user what to set, and add any new variable to the template, such as .env.example.",
   examples: {
     stops: [
       "echo 'PORT=3000' >> .env",
@@ -13920,13 +13924,13 @@ function dataLossOf(tool, input2, strings) {
 var import_node_path130 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args: args2 }) {
+function isDryRun({ program, args: args2 }) {
   const texts = textsOf(args2);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args2, name2) {
   const values = args2.map(({ text }, index) => {
@@ -13967,7 +13971,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands3 = byProgram2().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands3?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -14104,7 +14108,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -19358,7 +19362,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -19413,7 +19417,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name2, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -19476,7 +19480,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -19838,7 +19842,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -19877,7 +19881,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf2).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -19971,7 +19975,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing2(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing2(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -19980,7 +19984,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -20034,7 +20038,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -20127,7 +20131,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({
@@ -22899,12 +22903,12 @@ function dropsOf(effect, all) {
 var import_node_path184 = require("node:path");
 var TOO_MANY = "there are too many files";
 var reportedFile = ({ folder }) => (0, import_node_path184.join)(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+function shownSize(bytes) {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 function causeOf(why, { maxFileBytes }) {
   const causes = {
-    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    size: `the limit for one file is ${shownSize(maxFileBytes)}`,
     limit: "there is too much to save at once",
     space: "the disk has too little free space",
     cloud: "the content is only in the cloud",
@@ -27619,7 +27623,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow3(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last4, lastInForm] = follow3(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last4 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -27734,10 +27738,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path204.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known2, text, place) {
   const hits = known2.find(text);
-  if (hits.length === 0 || known2.reach() === "nowhere") return [];
+  if (hits.length === 0 || known2.matchScope() === "nowhere") return [];
   return countsAnywhere(known2, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {

@@ -15,22 +15,22 @@
 //   1175      9  src/lib/watch/
 //   1532      9  src/lib/process/
 //   2159    635  .generated/
-//   2162   2021  src/lib/secrets/
-//   4327    222  src/core/settings/
-//   5372    172  src/hosts/
-//   5479    331  src/hosts/claude-code/
-//   5832     34  src/lib/apply-patch/
-//   5872    125  src/hosts/codex/
-//   6006    201  src/hosts/copilot/
-//   6235    203  src/workspace/turns/
-//   6443     82  code that loads a module on first use
-//   6473     62  the package balanced-match
-//   6535    531  the package brace-expansion
-//   7076    878  the package ignore
-//   7964    201  the package dotenv
-//   8175     26  the package ajv
-//   8201    937  the package jsonc-parser
-//   9161     82  the packages' licences
+//   2162   2024  src/lib/secrets/
+//   4330    222  src/core/settings/
+//   5375    172  src/hosts/
+//   5482    331  src/hosts/claude-code/
+//   5835     34  src/lib/apply-patch/
+//   5875    125  src/hosts/codex/
+//   6009    201  src/hosts/copilot/
+//   6238    203  src/workspace/turns/
+//   6446     82  code that loads a module on first use
+//   6476     62  the package balanced-match
+//   6538    531  the package brace-expansion
+//   7079    878  the package ignore
+//   7967    201  the package dotenv
+//   8178     26  the package ajv
+//   8204    937  the package jsonc-parser
+//   9164     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2241,11 +2241,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -3255,9 +3255,9 @@ function keyOf(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -3760,7 +3760,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -3859,9 +3859,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -3876,7 +3876,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -3895,10 +3895,13 @@ function valuesOf(name, whole) {
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
     ];
   }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
+  if (!whole.includes("\n")) return [envValue(name, whole, () => matchScopeOf(name, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -3913,8 +3916,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+  const narrowed = ({ value, matchScope }) => matchScope() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -3931,7 +3934,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -3970,7 +3973,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/env-search.ts
@@ -4104,10 +4107,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path35.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {

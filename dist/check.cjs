@@ -17,42 +17,42 @@
 //   1401    857  src/core/runtime/
 //   1626     19  src/lib/watch/
 //   2469    749  .generated/
-//   2472   2078  src/lib/secrets/
-//   5826    172  src/hosts/
-//   5933    331  src/hosts/claude-code/
-//   6286    102  src/lib/apply-patch/
-//   6330    125  src/hosts/codex/
-//   6464    201  src/hosts/copilot/
-//   6700    786  src/analysis/
-//   6814   1541  src/analysis/bash/
-//   7272    195  src/analysis/git/
-//   8974    309  src/analysis/calls/
-//   9035   4236  src/analysis/programs/
-//   9923   1304  src/analysis/powershell/
-//  11852   1131  src/analysis/inline/
-//  16788    205  src/workspace/history/
-//  16813    571  src/workspace/store/
-//  16844    571  src/hooks/undo/
-//  16864    656  src/workspace/snapshots/
-//  17533    298  src/workspace/classify/
-//  17878     37  src/workspace/
-//  18466    278  src/workspace/tracker/
-//  18600    203  src/workspace/turns/
-//  19851    143  code that loads a module on first use
-//  19871    777  the package graceful-fs
-//  20648    224  the package retry
-//  20872    196  the package signal-exit
-//  21068    380  the package proper-lockfile
-//  21468     62  the package balanced-match
-//  21530    531  the package brace-expansion
-//  22071    878  the package ignore
-//  22959    201  the package dotenv
-//  23170     26  the package ajv
-//  23196    937  the package jsonc-parser
-//  24155   1572  the package minimatch
-//  25737   7177  the package unbash
-//  32945    739  the package smol-toml
-//  33695    290  the packages' licences
+//   2472   2081  src/lib/secrets/
+//   5829    172  src/hosts/
+//   5936    331  src/hosts/claude-code/
+//   6289    102  src/lib/apply-patch/
+//   6333    125  src/hosts/codex/
+//   6467    201  src/hosts/copilot/
+//   6703    786  src/analysis/
+//   6817   1541  src/analysis/bash/
+//   7275    195  src/analysis/git/
+//   8977    309  src/analysis/calls/
+//   9038   4236  src/analysis/programs/
+//   9926   1304  src/analysis/powershell/
+//  11855   1131  src/analysis/inline/
+//  16791    205  src/workspace/history/
+//  16816    571  src/workspace/store/
+//  16847    571  src/hooks/undo/
+//  16867    656  src/workspace/snapshots/
+//  17536    298  src/workspace/classify/
+//  17881     37  src/workspace/
+//  18469    278  src/workspace/tracker/
+//  18603    203  src/workspace/turns/
+//  19854    143  code that loads a module on first use
+//  19874    777  the package graceful-fs
+//  20651    224  the package retry
+//  20875    196  the package signal-exit
+//  21071    380  the package proper-lockfile
+//  21471     62  the package balanced-match
+//  21533    531  the package brace-expansion
+//  22074    878  the package ignore
+//  22962    201  the package dotenv
+//  23173     26  the package ajv
+//  23199    937  the package jsonc-parser
+//  24158   1572  the package minimatch
+//  25740   7177  the package unbash
+//  32948    739  the package smol-toml
+//  33698    290  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2512,11 +2512,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -3588,9 +3588,9 @@ function keyOf(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -4096,7 +4096,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -4195,9 +4195,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -4212,7 +4212,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -4231,10 +4231,13 @@ function valuesOf(name, whole2) {
       ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name, whole2, () => reachOf(name, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name, whole2, () => matchScopeOf(name, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -4249,8 +4252,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -4267,7 +4270,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -4306,7 +4309,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/env-search.ts
@@ -4443,10 +4446,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path37.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -9130,13 +9133,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path55 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
+function isDryRun({ program, args }) {
   const texts = textsOf(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name) {
   const values = args.map(({ text }, index) => {
@@ -9177,7 +9180,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -9314,7 +9317,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName2([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -15267,7 +15270,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -15322,7 +15325,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -15385,7 +15388,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -15747,7 +15750,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -15792,7 +15795,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -15886,7 +15889,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -15895,7 +15898,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -15949,7 +15952,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -16042,7 +16045,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({

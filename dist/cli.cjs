@@ -23,85 +23,85 @@
 //   5075    437  src/workspace/authors/
 //   5079    739  src/workspace/snapshots/
 //   5119    375  src/workspace/classify/
-//   5265   2116  src/lib/secrets/
-//   6409    128  src/workspace/
-//   6426   1098  src/workspace/store/
-//   6704    217  src/workspace/history/
-//   7689    172  src/lib/watch/
-//   8024    887  src/workspace/tracker/
-//   8232    278  src/workspace/turns/
-//   8674    787  src/analysis/
-//   8930   4232  src/analysis/programs/
-//  10022    302  src/workspace/drops/
-//  11307    135  src/hooks/
-//  11649     56  scripts/bash-guard.ts
-//  11731    197  src/hooks/budget/
-//  11928     85  scripts/budget.ts
-//  12026    111  src/hooks/check/
-//  12536     29  scripts/check.ts
-//  12565     40  scripts/context.ts
-//  12664    747  src/hooks/env-guard/
-//  13599     37  scripts/env-guard.ts
-//  13636     57  scripts/format.ts
-//  13639   1780  src/hooks/format/
-//  14661    387  src/core/runtime/
-//  14854   1541  src/analysis/bash/
-//  16699    102  src/lib/apply-patch/
-//  16801    309  src/analysis/calls/
-//  17467   1304  src/analysis/powershell/
-//  19396   1131  src/analysis/inline/
-//  24632    403  src/hooks/house-rules/
-//  26309     12  scripts/house-rules.ts
-//  26377    245  src/hooks/notify/
-//  26638     15  scripts/notify.ts
-//  26653    191  src/hooks/push-guard/
-//  26844     22  scripts/push-guard.ts
-//  26866    276  src/hooks/redact/
-//  27186     19  scripts/redact.ts
-//  27205    248  src/hooks/secrets-scan/
-//  28155     54  scripts/secrets-scan.ts
-//  28209     29  scripts/size-guard.ts
-//  28238     75  src/hooks/stop-gate/
-//  28313     26  scripts/stop-gate.ts
-//  28339   1125  src/hooks/summary/
-//  29527     25  scripts/summary.ts
-//  29552   1124  src/hooks/undo/
-//  29604     12  scripts/undo.ts
-//  30292    220  src/hosts/
-//  30789    175  src/cli/output/
-//  30980    940  src/cli/commands/
-//  31118    160  src/hooks/own/
-//  31881    258  src/cli/history/
-//  31925    276  src/cli/doctor/
-//  32071    312  src/hosts/codex/
-//  32452    296  src/hosts/copilot/
-//  34022    457  src/cli/undo/
-//  34431    181  src/cli/proposals/
-//  34708     73  src/cli/install/
-//  35304    529  src/cli/report/
-//  37215      2  src/entries/
-//  37219   3443  the package commander
-//  40645    188  code that loads a module on first use
-//  40665     26  the package ajv
-//  40691   1449  the package jsonc-parser
-//  42185     62  the package balanced-match
-//  42247    531  the package brace-expansion
-//  42788    878  the package ignore
-//  43686   1572  the package minimatch
-//  45268    201  the package dotenv
-//  45479    777  the package graceful-fs
-//  46256    224  the package retry
-//  46480    196  the package signal-exit
-//  46676    380  the package proper-lockfile
-//  47066    739  the package smol-toml
-//  47836   7177  the package unbash
-//  55023   3576  the package js-yaml
-//  58599    128  the package isexe
-//  58727     96  the package which
-//  58823     58  the package shellwords
-//  58893    523  the package node-notifier
-//  59443    521  the package diff
-//  59965    378  the packages' licences
+//   5265   2119  src/lib/secrets/
+//   6412    128  src/workspace/
+//   6429   1098  src/workspace/store/
+//   6707    217  src/workspace/history/
+//   7692    172  src/lib/watch/
+//   8027    887  src/workspace/tracker/
+//   8235    278  src/workspace/turns/
+//   8677    787  src/analysis/
+//   8933   4232  src/analysis/programs/
+//  10025    302  src/workspace/drops/
+//  11310    135  src/hooks/
+//  11652     56  scripts/bash-guard.ts
+//  11734    197  src/hooks/budget/
+//  11931     85  scripts/budget.ts
+//  12029    111  src/hooks/check/
+//  12539     29  scripts/check.ts
+//  12568     40  scripts/context.ts
+//  12667    748  src/hooks/env-guard/
+//  13603     37  scripts/env-guard.ts
+//  13640     57  scripts/format.ts
+//  13643   1780  src/hooks/format/
+//  14665    387  src/core/runtime/
+//  14858   1541  src/analysis/bash/
+//  16703    102  src/lib/apply-patch/
+//  16805    309  src/analysis/calls/
+//  17471   1304  src/analysis/powershell/
+//  19400   1131  src/analysis/inline/
+//  24636    403  src/hooks/house-rules/
+//  26313     12  scripts/house-rules.ts
+//  26381    245  src/hooks/notify/
+//  26642     15  scripts/notify.ts
+//  26657    191  src/hooks/push-guard/
+//  26848     22  scripts/push-guard.ts
+//  26870    276  src/hooks/redact/
+//  27190     19  scripts/redact.ts
+//  27209    248  src/hooks/secrets-scan/
+//  28159     54  scripts/secrets-scan.ts
+//  28213     29  scripts/size-guard.ts
+//  28242     75  src/hooks/stop-gate/
+//  28317     26  scripts/stop-gate.ts
+//  28343   1125  src/hooks/summary/
+//  29531     25  scripts/summary.ts
+//  29556   1125  src/hooks/undo/
+//  29608     12  scripts/undo.ts
+//  30296    220  src/hosts/
+//  30793    175  src/cli/output/
+//  30984    940  src/cli/commands/
+//  31122    160  src/hooks/own/
+//  31885    258  src/cli/history/
+//  31929    276  src/cli/doctor/
+//  32075    312  src/hosts/codex/
+//  32456    296  src/hosts/copilot/
+//  34026    461  src/cli/undo/
+//  34435    181  src/cli/proposals/
+//  34712     73  src/cli/install/
+//  35308    529  src/cli/report/
+//  37224      2  src/entries/
+//  37228   3443  the package commander
+//  40654    188  code that loads a module on first use
+//  40674     26  the package ajv
+//  40700   1449  the package jsonc-parser
+//  42194     62  the package balanced-match
+//  42256    531  the package brace-expansion
+//  42797    878  the package ignore
+//  43695   1572  the package minimatch
+//  45277    201  the package dotenv
+//  45488    777  the package graceful-fs
+//  46265    224  the package retry
+//  46489    196  the package signal-exit
+//  46685    380  the package proper-lockfile
+//  47075    739  the package smol-toml
+//  47845   7177  the package unbash
+//  55032   3576  the package js-yaml
+//  58608    128  the package isexe
+//  58736     96  the package which
+//  58832     58  the package shellwords
+//  58902    523  the package node-notifier
+//  59452    521  the package diff
+//  59974    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5283,11 +5283,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -5836,9 +5836,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name2, value, reach) {
+function envValue(name2, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name2));
-  return { name: name2, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name: name2, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name2) {
   return PASSWORD_NAME.test(name2) || classifyName(name2) !== void 0;
@@ -5853,7 +5853,7 @@ function isDistinctive(name2, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name2, value) {
+function matchScopeOf(name2, value) {
   if (isMeantToBeSeen(name2, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name2) || classifyName(name2) === "password";
@@ -5872,10 +5872,13 @@ function valuesOf(name2, whole2) {
       ...parts(runs, (run3) => !/public/i.test(name2) && isSecretLiteral(run3))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => reachOf(name2, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => matchScopeOf(name2, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name2, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name2, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -5890,8 +5893,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -5908,7 +5911,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -5947,7 +5950,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/plain-settings.ts
@@ -6077,9 +6080,9 @@ function keyOf2(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -12770,7 +12773,8 @@ function showsEnvironment(effect) {
   return effect.kind === "run" && /^(?:print)?env$/.test(effect.program) && effect.args.length === 0 && !!effect.isShown;
 }
 function matchOfEnvironment(call2, { host, place }) {
-  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ reach }) => reach() === "nowhere")) return;
+  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ matchScope }) => matchScope() === "nowhere"))
+    return;
   return {
     what: "This would print the environment, which holds a credential",
     instead: "Print it in a command of its own, so that Belay can hide the secrets in its output."
@@ -13543,7 +13547,7 @@ var addToEnv = {
   action: "ask",
   scope: envChangeScope,
   reason: "Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.",
-  instead: "Add the variable to the template, such as .env.example, and tell the user what to set.",
+  instead: "Tell the user what to set, and add any new variable to the template, such as .env.example.",
   examples: {
     stops: [
       "echo 'PORT=3000' >> .env",
@@ -16957,13 +16961,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path134 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program: program3, args }) {
+function isDryRun({ program: program3, args }) {
   const texts = textsOf(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program3) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name2) {
   const values = args.map(({ text }, index) => {
@@ -17004,7 +17008,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands3 = byProgram2().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands3?.split(/,\s+/).find((command2) => isSubcommand(call2.args, command2));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -17141,7 +17145,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -22395,7 +22399,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command2 = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command2 && !isRehearsal(call2)) flagDeletion(call2, command2);
+  if (command2 && !isDryRun(call2)) flagDeletion(call2, command2);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -22450,7 +22454,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name2, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -22513,7 +22517,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -22875,7 +22879,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command2 = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command2 && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command2 && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command: command2 });
 }
 
@@ -22914,7 +22918,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf2).join(" ");
   const command2 = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command2 || isRehearsal(call2)) return void 0;
+  if (!command2 || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command2;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -23008,7 +23012,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing2(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing2(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -23017,7 +23021,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -23071,7 +23075,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command2 = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command2 && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command2 && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command2}, after which the old credential stops working`);
 }
 
@@ -23164,7 +23168,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({
@@ -25975,12 +25979,12 @@ function dropsOf(effect, all) {
 var import_node_path188 = require("node:path");
 var TOO_MANY = "there are too many files";
 var reportedFile = ({ folder }) => (0, import_node_path188.join)(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+function shownSize(bytes) {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 function causeOf(why, { maxFileBytes }) {
   const causes = {
-    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    size: `the limit for one file is ${shownSize(maxFileBytes)}`,
     limit: "there is too much to save at once",
     space: "the disk has too little free space",
     cloud: "the content is only in the cloud",
@@ -29922,7 +29926,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters2] = follow3(text, inText, form, inForm, -1);
-  if (letters2 < GRAM || form.of.reach() === "nowhere") return;
+  if (letters2 < GRAM || form.of.matchScope() === "nowhere") return;
   const [last3, lastInForm] = follow3(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last3 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -30037,10 +30041,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path202.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known2, text, place) {
   const hits = known2.find(text);
-  if (hits.length === 0 || known2.reach() === "nowhere") return [];
+  if (hits.length === 0 || known2.matchScope() === "nowhere") return [];
   return countsAnywhere(known2, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -34042,7 +34046,7 @@ function undoStore(setup, { sandboxed }) {
   const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));
   return [
     ok(
-      `The store holds ${megabytesOf(bytes)} of at most ${settings2.maxStoreMegabytes} MB. This project has ${plural(steps.length, "step")}, each kept for ${plural(settings2.keepDays, "day")}.`
+      `The store holds ${shownSize(bytes)} of at most ${settings2.maxStoreMegabytes} MB. This project has ${plural(steps.length, "step")}, each kept for ${plural(settings2.keepDays, "day")}.`
     ),
     ...restores.filter(({ interrupted }) => interrupted).map(({ subject }) => warning2(`"${subject}" was interrupted.`, "Run it again to finish it.")),
     ...sentencesOn(lastLeftOut(store), store).map((sentence) => warning2(sentence))
@@ -36152,12 +36156,12 @@ function isPushed(change, git2) {
   const isOnRemote = (commit2) => !!orUndefined(() => askGit(git2, ["for-each-ref", "--count=1", "--contains", commit2, "refs/remotes"]));
   return unique([...made.slice(0, 1), ...made.slice(-1)]).some(isOnRemote) || gained.some(isSent);
 }
-function isCheckedOutElsewhere(change, git2) {
+function otherWorktreesOn(change, git2) {
   const needed = [...refsOf(change), ...change.after.branch === change.before.branch ? [] : [change.after.branch]];
-  if (needed.length === 0) return false;
+  if (needed.length === 0) return [];
   const listing = askGit(git2, ["worktree", "list", "--porcelain"]) ?? "";
-  return [...listing.matchAll(/^worktree (.*)\n.*\nbranch (.*)$/gm)].some(
-    ([, root = "", branch2]) => needed.includes(branch2) && branch2 !== change.before.branch && !isSamePath(root, change.root)
+  return [...listing.matchAll(/^worktree (.*)\n.*\nbranch (.*)$/gm)].flatMap(
+    ([, root = "", branch2]) => needed.includes(branch2) && branch2 !== change.before.branch && !isSamePath(root, change.root) ? root : []
   );
 }
 function changeBetween(paths, now2, target) {
@@ -36193,8 +36197,9 @@ function planRepository(recorded, { place }) {
   if ("why" in target) return { obstacles: [target] };
   const change = changeBetween(paths, now2, target);
   if (!movesRefs(change) && (0, import_node_util6.isDeepStrictEqual)(now2.staged, target.staged)) return {};
-  const why = statOf((0, import_node_path265.join)(gitDir, "index.lock")) ? "locked" : isCheckedOutElsewhere(change, git2) && "checked-out";
-  return why ? { obstacles: [{ why, change: reversed(change), now: now2 }] } : { changes: [change] };
+  const worktrees = otherWorktreesOn(change, git2);
+  const why = statOf((0, import_node_path265.join)(gitDir, "index.lock")) ? "locked" : worktrees.length > 0 && "checked-out";
+  return why ? { obstacles: [{ why, change: reversed(change), now: now2, worktrees }] } : { changes: [change] };
 }
 var reversed = (change) => ({ ...change, before: change.after, after: change.before });
 function planGit({ parts }, store) {
@@ -36634,14 +36639,14 @@ function printDiffs(files2, store, setup) {
 var getsRef = ({ commit: commit2 }, { changes }) => changes.some(
   ({ after }) => [after.commit, ...Object.values(after.refs), ...after.stash ?? []].some((entry) => entry?.startsWith(commit2))
 );
-function restoreDropped({ steps, named: named5 }, git2, store, isDryRun) {
+function restoreDropped({ steps, named: named5 }, git2, store, isDryRun2) {
   const all = named5.length > 0 ? [] : steps.flatMap(({ dropped = [] }) => dropped);
   return all.reverse().flatMap((dropped) => {
     const name2 = droppedName(dropped);
-    if (!isDryRun && !bringBack(dropped, store))
+    if (!isDryRun2 && !bringBack(dropped, store))
       return { sentence: `The ${name2} could not be put back: its copy or its repository is gone.`, hasFailed: true };
     if (getsRef(dropped, git2)) return [];
-    if (isDryRun) return { sentence: `This would put the ${name2} back into git.` };
+    if (isDryRun2) return { sentence: `This would put the ${name2} back into git.` };
     return { sentence: `The ${name2} is in git again. To keep it, run: ${commandFor(dropped, store)}` };
   });
 }
@@ -36705,11 +36710,15 @@ function headCommands(obstacle, place) {
   return before.branch === after.branch ? resetCommands(obstacle, place) : [`switch ${shellWord(shortRef(before.branch))}`];
 }
 function gitCommandsFor(obstacle, place) {
-  const { change, why } = obstacle;
+  const { change, why, worktrees = [] } = obstacle;
   const cwd = realPath(place.cwd, place);
-  const git2 = isSamePath(checkoutOf(cwd)?.root ?? "", change.root) ? "git" : `git -C ${shellWord((0, import_node_path270.relative)(cwd, change.root))}`;
+  const gitIn2 = (root) => isSamePath(checkoutOf(cwd)?.root ?? "", root) ? "git" : `git -C ${shellWord((0, import_node_path270.relative)(cwd, root))}`;
   const rest = change.kind === "changed" && why !== "pushed" && !obstacle.now.operation ? refCommands(change) : [];
-  return [...headCommands(obstacle, place), ...rest.slice(0, 5)].map((command2) => `${git2} ${command2}`);
+  return [
+    // Git refuses to change a branch that is checked out.
+    ...worktrees.map((root) => `${gitIn2(root)} switch --detach`),
+    ...[...headCommands(obstacle, place), ...rest.slice(0, 5)].map((command2) => `${gitIn2(change.root)} ${command2}`)
+  ];
 }
 
 // src/cli/undo/list.ts
@@ -36845,7 +36854,7 @@ async function purge(place, yes) {
     print("Undo has saved nothing, so there is nothing to delete.");
     return EXIT.fine;
   }
-  const size = megabytesOf(files2.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0));
+  const size = shownSize(files2.reduce((sum, file) => sum + (statOf(file)?.size ?? 0), 0));
   const projects = plural(namesIn(projectsFolder(place)).length, "project");
   print(`${shownPath(folder, place)} holds ${size} of saved files, steps and prompts for ${projects}.`);
   const question = "Delete all of it? Nothing that the agents have done so far can then be undone.";
@@ -36898,10 +36907,10 @@ function titleOf({ steps }) {
   const what = `${first?.id}: ${first && callOf6(first)}`;
   return steps.length > 1 ? `${plural(steps.length, "call")}, from ${what}` : what;
 }
-function headingOf2({ selection, isDryRun }, isWhole, hasDone) {
+function headingOf2({ selection, isDryRun: isDryRun2 }, isWhole, hasDone) {
   const { action, parts, named: named5 } = selection;
-  if (!isWhole && !hasDone) return `Nothing ${isDryRun ? "can" : "could"} be put back for ${titleOf(selection)}`;
-  const verb = VERBS4[action][isDryRun ? 1 : 0];
+  if (!isWhole && !hasDone) return `Nothing ${isDryRun2 ? "can" : "could"} be put back for ${titleOf(selection)}`;
+  const verb = VERBS4[action][isDryRun2 ? 1 : 0];
   if (named5.length > 0 && parts.every(({ changes }) => changes.length > 0 && changes.every(({ uncertain }) => uncertain)))
     return `${verb} a change that may be your own. It was made during or after ${titleOf(selection)}`;
   const isPart = named5.length > 0 && parts.some(
@@ -36909,10 +36918,10 @@ function headingOf2({ selection, isDryRun }, isWhole, hasDone) {
   );
   return `${verb} ${isPart || !isWhole ? "part of " : ""}${titleOf(selection)}`;
 }
-function doneRows({ result, isDryRun }, store) {
+function doneRows({ result, isDryRun: isDryRun2 }, store) {
   const name2 = (path) => nameOf5(path, store.place);
   const row2 = (done, planned, text) => [
-    styled("green", isDryRun ? planned : done),
+    styled("green", isDryRun2 ? planned : done),
     text
   ];
   const fileRow = ({ path, after }) => after.kind === "absent" ? row2("removed", "remove", name2(path)) : row2("restored", "restore", name2(path));
@@ -36928,9 +36937,9 @@ function doneRows({ result, isDryRun }, store) {
     ...files2.filter(willChange).map(fileRow)
   ];
 }
-function troubledRows({ result: { files: files2, blocked, failures: failures2 }, isDryRun }, place) {
+function troubledRows({ result: { files: files2, blocked, failures: failures2 }, isDryRun: isDryRun2 }, place) {
   const left = (path, reason) => [
-    styled("yellow", isDryRun ? "leave" : "left"),
+    styled("yellow", isDryRun2 ? "leave" : "left"),
     `${nameOf5(path, place)}: ${reason}`
   ];
   const leftFiles = new Map(
@@ -36955,8 +36964,8 @@ function commitsNeeded({ selection, result }, store) {
   );
   return unique([...missing2, ...gone, ...lost].map(commitNeeded));
 }
-function adviceOf({ selection: { action, steps, named: named5 }, result, isDryRun }, hasDone) {
-  if (isDryRun) return ["This was a dry run, so nothing was changed."];
+function adviceOf({ selection: { action, steps, named: named5 }, result, isDryRun: isDryRun2 }, hasDone) {
+  if (isDryRun2) return ["This was a dry run, so nothing was changed."];
   const isRedo = action === "redo" || action !== "undo" && steps[0]?.tool === "redo";
   if (result.failures.length > 0) {
     const opposite = isRedo === (action === "reverse") ? ownCommand("undo --redo") : ownCommand("undo");
@@ -37078,7 +37087,7 @@ function printNothing({ redo }, history, setup) {
 }
 function takeBack(request3, history, setup) {
   const { turn, to, redo, operands } = request3;
-  const [{ store }, isDryRun] = [history, !!request3.dryRun];
+  const [{ store }, isDryRun2] = [history, !!request3.dryRun];
   const selection = select2(request3, history);
   if (!selection) {
     printNothing(request3, history, setup);
@@ -37088,15 +37097,15 @@ function takeBack(request3, history, setup) {
   const refusals = refusalsOf(selection, planned, git2, history, setup.place.env[SESSION_ID]);
   if (refusals.length > 0) {
     printRefusals(refusals, selection, history, setup.place);
-    if (!isDryRun) restoreDropped(selection, git2, store, false);
+    if (!isDryRun2) restoreDropped(selection, git2, store, false);
     return EXIT.found;
   }
-  if (isDryRun) printDiffs([...planned.cleared, ...planned.files], store, setup);
+  if (isDryRun2) printDiffs([...planned.cleared, ...planned.files], store, setup);
   const words3 = [ownCommand("undo"), turn && "--turn", to && `--to ${to}`, redo && "--redo", ...operands];
   const subject = oneLine(setup.secrets().mask(words3.filter(Boolean).join(" ")), 200);
-  const dropped = restoreDropped(selection, git2, store, isDryRun);
-  const result = isDryRun ? { ...planned, git: git2, failures: [] } : restore2(selection, planned, git2, subject, store);
-  const code = printReport2({ selection, result, dropped, isDryRun }, store);
+  const dropped = restoreDropped(selection, git2, store, isDryRun2);
+  const result = isDryRun2 ? { ...planned, git: git2, failures: [] } : restore2(selection, planned, git2, subject, store);
+  const code = printReport2({ selection, result, dropped, isDryRun: isDryRun2 }, store);
   const remainder = remainderOf2(request3, subject, selection, history, setup);
   if (remainder) print(remainder);
   return code || (remainder ? EXIT.found : EXIT.fine);

@@ -14,22 +14,22 @@
 //    979    857  src/core/runtime/
 //   1175      9  src/lib/watch/
 //   2044    545  .generated/
-//   2047   2021  src/lib/secrets/
-//   4274    222  src/core/settings/
-//   5229    172  src/hosts/
-//   5336    331  src/hosts/claude-code/
-//   5689     34  src/lib/apply-patch/
-//   5729    125  src/hosts/codex/
-//   5863    201  src/hosts/copilot/
-//   6092    203  src/workspace/turns/
-//   6300     82  code that loads a module on first use
-//   6330     62  the package balanced-match
-//   6392    531  the package brace-expansion
-//   6933    878  the package ignore
-//   7821    201  the package dotenv
-//   8032     26  the package ajv
-//   8058    937  the package jsonc-parser
-//   9018     82  the packages' licences
+//   2047   2024  src/lib/secrets/
+//   4277    222  src/core/settings/
+//   5232    172  src/hosts/
+//   5339    331  src/hosts/claude-code/
+//   5692     34  src/lib/apply-patch/
+//   5732    125  src/hosts/codex/
+//   5866    201  src/hosts/copilot/
+//   6095    203  src/workspace/turns/
+//   6303     82  code that loads a module on first use
+//   6333     62  the package balanced-match
+//   6395    531  the package brace-expansion
+//   6936    878  the package ignore
+//   7824    201  the package dotenv
+//   8035     26  the package ajv
+//   8061    937  the package jsonc-parser
+//   9021     82  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2126,11 +2126,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -3202,9 +3202,9 @@ function keyOf(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -3707,7 +3707,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -3806,9 +3806,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -3823,7 +3823,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -3842,10 +3842,13 @@ function valuesOf(name, whole) {
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
     ];
   }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
+  if (!whole.includes("\n")) return [envValue(name, whole, () => matchScopeOf(name, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -3860,8 +3863,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+  const narrowed = ({ value, matchScope }) => matchScope() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -3878,7 +3881,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -3917,7 +3920,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/env-search.ts
@@ -4051,10 +4054,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path32.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {

@@ -7,48 +7,48 @@
 //    327    136  src/core/
 //    334    457  src/lib/
 //    383    341  src/lib/paths/
-//    605   2078  src/lib/secrets/
-//   1268     62  src/hooks/
-//   1330    631  src/lib/git/
-//   1600    787  src/analysis/
-//   1883    747  src/hooks/env-guard/
-//   2060    275  src/core/settings/
-//   2139    340  src/workspace/classify/
-//   2439     12  src/lib/process/
-//   3107     37  src/workspace/
-//   3716     37  scripts/env-guard.ts
-//   3753    857  src/core/runtime/
-//   3783    297  src/core/state/
-//   3977     19  src/lib/watch/
-//   4814    568  .generated/
-//   6902    172  src/hosts/
-//   7009    331  src/hosts/claude-code/
-//   7362    102  src/lib/apply-patch/
-//   7406    125  src/hosts/codex/
-//   7540    201  src/hosts/copilot/
-//   7773   1541  src/analysis/bash/
-//   8231    195  src/analysis/git/
-//   9848    309  src/analysis/calls/
-//   9909   4236  src/analysis/programs/
-//  10609   1304  src/analysis/powershell/
-//  12538   1131  src/analysis/inline/
-//  17437    205  src/workspace/history/
-//  17462    571  src/workspace/store/
-//  17493    571  src/hooks/undo/
-//  17513    656  src/workspace/snapshots/
-//  18756    278  src/workspace/tracker/
-//  18890    203  src/workspace/turns/
-//  20141    133  code that loads a module on first use
-//  20151    201  the package dotenv
-//  20382    739  the package smol-toml
-//  21131     62  the package balanced-match
-//  21193    531  the package brace-expansion
-//  21734    878  the package ignore
-//  22622   1572  the package minimatch
-//  24204     26  the package ajv
-//  24230    937  the package jsonc-parser
-//  25189   7177  the package unbash
-//  32398    191  the packages' licences
+//    605   2081  src/lib/secrets/
+//   1271     62  src/hooks/
+//   1333    631  src/lib/git/
+//   1603    787  src/analysis/
+//   1886    748  src/hooks/env-guard/
+//   2064    275  src/core/settings/
+//   2143    340  src/workspace/classify/
+//   2443     12  src/lib/process/
+//   3111     37  src/workspace/
+//   3720     37  scripts/env-guard.ts
+//   3757    857  src/core/runtime/
+//   3787    297  src/core/state/
+//   3981     19  src/lib/watch/
+//   4818    568  .generated/
+//   6906    172  src/hosts/
+//   7013    331  src/hosts/claude-code/
+//   7366    102  src/lib/apply-patch/
+//   7410    125  src/hosts/codex/
+//   7544    201  src/hosts/copilot/
+//   7777   1541  src/analysis/bash/
+//   8235    195  src/analysis/git/
+//   9852    309  src/analysis/calls/
+//   9913   4236  src/analysis/programs/
+//  10613   1304  src/analysis/powershell/
+//  12542   1131  src/analysis/inline/
+//  17441    205  src/workspace/history/
+//  17466    571  src/workspace/store/
+//  17497    571  src/hooks/undo/
+//  17517    656  src/workspace/snapshots/
+//  18760    278  src/workspace/tracker/
+//  18894    203  src/workspace/turns/
+//  20145    133  code that loads a module on first use
+//  20155    201  the package dotenv
+//  20386    739  the package smol-toml
+//  21135     62  the package balanced-match
+//  21197    531  the package brace-expansion
+//  21738    878  the package ignore
+//  22626   1572  the package minimatch
+//  24208     26  the package ajv
+//  24234    937  the package jsonc-parser
+//  25193   7177  the package unbash
+//  32402    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -620,11 +620,11 @@ function matchAt(pattern3, text, index) {
   pattern3.lastIndex = index;
   return pattern3.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -1189,9 +1189,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -1206,7 +1206,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -1225,10 +1225,13 @@ function valuesOf(name, whole2) {
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name, whole2, () => reachOf(name, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name, whole2, () => matchScopeOf(name, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -1243,8 +1246,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -1261,7 +1264,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -1989,7 +1992,8 @@ function showsEnvironment(effect) {
   return effect.kind === "run" && /^(?:print)?env$/.test(effect.program) && effect.args.length === 0 && !!effect.isShown;
 }
 function matchOfEnvironment(call2, { host, place }) {
-  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ reach }) => reach() === "nowhere")) return;
+  if (!mayOutrunHooks(call2, host) || environmentValues(place.env).every(({ matchScope }) => matchScope() === "nowhere"))
+    return;
   return {
     what: "This would print the environment, which holds a credential",
     instead: "Print it in a command of its own, so that Belay can hide the secrets in its output."
@@ -2688,7 +2692,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/sources.ts
@@ -2735,9 +2739,9 @@ function keyOf2(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -3660,7 +3664,7 @@ var addToEnv = {
   action: "ask",
   scope: envChangeScope,
   reason: "Creating an env file, adding a variable to one or changing a plain setting in it changes how programs run.",
-  instead: "Add the variable to the template, such as .env.example, and tell the user what to set.",
+  instead: "Tell the user what to set, and add any new variable to the template, such as .env.example.",
   examples: {
     stops: [
       "echo 'PORT=3000' >> .env",
@@ -5658,7 +5662,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last3, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last3 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -5773,10 +5777,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path54.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -10004,13 +10008,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path68 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
+function isDryRun({ program, args }) {
   const texts = textsOf2(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name) {
   const values = args.map(({ text }, index) => {
@@ -10051,7 +10055,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -10188,7 +10192,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName2([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -15953,7 +15957,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -16008,7 +16012,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf2(values("--exclude")));
 }
@@ -16071,7 +16075,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -16433,7 +16437,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -16478,7 +16482,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf2(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -16572,7 +16576,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf2(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -16581,7 +16585,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -16635,7 +16639,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -16728,7 +16732,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({

@@ -18,25 +18,25 @@
 //   1382     32  src/lib/git/
 //   1599      9  src/lib/watch/
 //   2521    628  .generated/
-//   2524   2021  src/lib/secrets/
-//   4751    222  src/core/settings/
-//   5789    172  src/hosts/
-//   5896    331  src/hosts/claude-code/
-//   6249     34  src/lib/apply-patch/
-//   6289    125  src/hosts/codex/
-//   6423    201  src/hosts/copilot/
-//   6860     94  code that loads a module on first use
-//   6880    128  the package isexe
-//   7008     96  the package which
-//   7104     58  the package shellwords
-//   7174    523  the package node-notifier
-//   7707     62  the package balanced-match
-//   7769    531  the package brace-expansion
-//   8310    878  the package ignore
-//   9198    201  the package dotenv
-//   9409     26  the package ajv
-//   9435    937  the package jsonc-parser
-//  10395    118  the packages' licences
+//   2524   2024  src/lib/secrets/
+//   4754    222  src/core/settings/
+//   5792    172  src/hosts/
+//   5899    331  src/hosts/claude-code/
+//   6252     34  src/lib/apply-patch/
+//   6292    125  src/hosts/codex/
+//   6426    201  src/hosts/copilot/
+//   6863     94  code that loads a module on first use
+//   6883    128  the package isexe
+//   7011     96  the package which
+//   7107     58  the package shellwords
+//   7177    523  the package node-notifier
+//   7710     62  the package balanced-match
+//   7772    531  the package brace-expansion
+//   8313    878  the package ignore
+//   9201    201  the package dotenv
+//   9412     26  the package ajv
+//   9438    937  the package jsonc-parser
+//  10398    118  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2603,11 +2603,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -3679,9 +3679,9 @@ function keyOf(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -4184,7 +4184,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -4283,9 +4283,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name2, value, reach) {
+function envValue(name2, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name2));
-  return { name: name2, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name: name2, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name2) {
   return PASSWORD_NAME.test(name2) || classifyName(name2) !== void 0;
@@ -4300,7 +4300,7 @@ function isDistinctive(name2, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name2, value) {
+function matchScopeOf(name2, value) {
   if (isMeantToBeSeen(name2, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name2) || classifyName(name2) === "password";
@@ -4319,10 +4319,13 @@ function valuesOf(name2, whole) {
       ...parts(runs, (run2) => !/public/i.test(name2) && isSecretLiteral(run2))
     ];
   }
-  if (!whole.includes("\n")) return [envValue(name2, whole, () => reachOf(name2, whole))];
+  if (!whole.includes("\n")) return [envValue(name2, whole, () => matchScopeOf(name2, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name2, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name2, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -4337,8 +4340,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+  const narrowed = ({ value, matchScope }) => matchScope() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -4355,7 +4358,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -4394,7 +4397,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/env-search.ts
@@ -4528,10 +4531,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path33.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {

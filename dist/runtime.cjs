@@ -17,39 +17,39 @@
 //   2134    297  src/core/state/
 //   2328     19  src/lib/watch/
 //   3203    505  .generated/
-//   3206   2078  src/lib/secrets/
-//   6297    786  src/analysis/
-//   6411   1541  src/analysis/bash/
-//   8488    102  src/lib/apply-patch/
-//   8595    309  src/analysis/calls/
-//   8656   4234  src/analysis/programs/
-//   9261   1304  src/analysis/powershell/
-//  11190   1131  src/analysis/inline/
-//  15793    205  src/workspace/history/
-//  15818    571  src/workspace/store/
-//  15849    571  src/hooks/undo/
-//  15869    656  src/workspace/snapshots/
-//  16538    298  src/workspace/classify/
-//  16883     37  src/workspace/
-//  17471    278  src/workspace/tracker/
-//  17605    203  src/workspace/turns/
-//  18846      3  src/hooks/
-//  18849    172  src/hosts/
-//  18956    334  src/hosts/claude-code/
-//  19318    125  src/hosts/codex/
-//  19452    201  src/hosts/copilot/
-//  19684      9  src/entries/
-//  19695    133  code that loads a module on first use
-//  19705   1572  the package minimatch
-//  21307     62  the package balanced-match
-//  21369    531  the package brace-expansion
-//  21910    878  the package ignore
-//  22798    201  the package dotenv
-//  23009     26  the package ajv
-//  23035    937  the package jsonc-parser
-//  23994   7177  the package unbash
-//  31202    739  the package smol-toml
-//  31952    191  the packages' licences
+//   3206   2081  src/lib/secrets/
+//   6300    786  src/analysis/
+//   6414   1541  src/analysis/bash/
+//   8491    102  src/lib/apply-patch/
+//   8598    309  src/analysis/calls/
+//   8659   4234  src/analysis/programs/
+//   9264   1304  src/analysis/powershell/
+//  11193   1131  src/analysis/inline/
+//  15796    205  src/workspace/history/
+//  15821    571  src/workspace/store/
+//  15852    571  src/hooks/undo/
+//  15872    656  src/workspace/snapshots/
+//  16541    298  src/workspace/classify/
+//  16886     37  src/workspace/
+//  17474    278  src/workspace/tracker/
+//  17608    203  src/workspace/turns/
+//  18849      3  src/hooks/
+//  18852    172  src/hosts/
+//  18959    334  src/hosts/claude-code/
+//  19321    125  src/hosts/codex/
+//  19455    201  src/hosts/copilot/
+//  19687      9  src/entries/
+//  19698    133  code that loads a module on first use
+//  19708   1572  the package minimatch
+//  21310     62  the package balanced-match
+//  21372    531  the package brace-expansion
+//  21913    878  the package ignore
+//  22801    201  the package dotenv
+//  23012     26  the package ajv
+//  23038    937  the package jsonc-parser
+//  23997   7177  the package unbash
+//  31205    739  the package smol-toml
+//  31955    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -3246,11 +3246,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -4322,9 +4322,9 @@ function keyOf(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -4809,7 +4809,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -4908,9 +4908,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES2 = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name2, value, reach) {
+function envValue(name2, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name2));
-  return { name: name2, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name: name2, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name2) {
   return PASSWORD_NAME.test(name2) || classifyName(name2) !== void 0;
@@ -4925,7 +4925,7 @@ function isDistinctive(name2, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name2) && !DESCRIBES2.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name2, value) {
+function matchScopeOf(name2, value) {
   if (isMeantToBeSeen(name2, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name2) || classifyName(name2) === "password";
@@ -4944,10 +4944,13 @@ function valuesOf(name2, whole2) {
       ...parts(runs, (run) => !/public/i.test(name2) && isSecretLiteral(run))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => reachOf(name2, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name2, whole2, () => matchScopeOf(name2, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name2, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name2, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -4962,8 +4965,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name2, value]) => valuesOf(name2, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -4980,7 +4983,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -5019,7 +5022,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/env-search.ts
@@ -5156,10 +5159,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path42.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known, text, place) {
   const hits = known.find(text);
-  if (hits.length === 0 || known.reach() === "nowhere") return [];
+  if (hits.length === 0 || known.matchScope() === "nowhere") return [];
   return countsAnywhere(known, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -8751,13 +8754,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path56 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
+function isDryRun({ program, args }) {
   const texts = textsOf(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name2) {
   const values = args.map(({ text }, index) => {
@@ -8798,7 +8801,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -8935,7 +8938,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName2([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -14272,7 +14275,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -14327,7 +14330,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name2, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name2?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -14390,7 +14393,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -14752,7 +14755,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -14797,7 +14800,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -14891,7 +14894,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -14900,7 +14903,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -14954,7 +14957,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -15047,7 +15050,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({

@@ -15,42 +15,42 @@
 //   1184   1027  src/workspace/store/
 //   1376    203  src/lib/process/
 //   2431    298  src/workspace/classify/
-//   2558   2080  src/lib/secrets/
-//   3623     44  src/workspace/
-//   4104    172  src/lib/watch/
-//   4439    872  src/workspace/tracker/
-//   4659    269  src/workspace/turns/
-//   5100    786  src/analysis/
-//   5355   4234  src/analysis/programs/
-//   5506    459  src/analysis/git/
-//   5944     84  src/workspace/authors/
-//   7834    306  src/workspace/drops/
-//   9064     25  scripts/summary.ts
-//   9089    857  src/core/runtime/
-//  10063    555  .generated/
-//  11299    259  src/core/settings/
-//  12265    172  src/hosts/
-//  12372    331  src/hosts/claude-code/
-//  12725    102  src/lib/apply-patch/
-//  12769    125  src/hosts/codex/
-//  12903    201  src/hosts/copilot/
-//  13136   1541  src/analysis/bash/
-//  15045    309  src/analysis/calls/
-//  15789   1304  src/analysis/powershell/
-//  17718   1131  src/analysis/inline/
-//  22238    569  src/hooks/undo/
-//  22825      3  src/hooks/
-//  22835    133  code that loads a module on first use
-//  22865    201  the package dotenv
-//  23076   1572  the package minimatch
-//  24658    878  the package ignore
-//  25546     62  the package balanced-match
-//  25608    531  the package brace-expansion
-//  26149     26  the package ajv
-//  26175    937  the package jsonc-parser
-//  27134   7177  the package unbash
-//  34342    739  the package smol-toml
-//  35092    191  the packages' licences
+//   2558   2083  src/lib/secrets/
+//   3626     44  src/workspace/
+//   4107    172  src/lib/watch/
+//   4442    872  src/workspace/tracker/
+//   4662    269  src/workspace/turns/
+//   5103    786  src/analysis/
+//   5358   4234  src/analysis/programs/
+//   5509    459  src/analysis/git/
+//   5947     84  src/workspace/authors/
+//   7837    306  src/workspace/drops/
+//   9067     25  scripts/summary.ts
+//   9092    857  src/core/runtime/
+//  10066    555  .generated/
+//  11302    259  src/core/settings/
+//  12268    172  src/hosts/
+//  12375    331  src/hosts/claude-code/
+//  12728    102  src/lib/apply-patch/
+//  12772    125  src/hosts/codex/
+//  12906    201  src/hosts/copilot/
+//  13139   1541  src/analysis/bash/
+//  15048    309  src/analysis/calls/
+//  15792   1304  src/analysis/powershell/
+//  17721   1131  src/analysis/inline/
+//  22241    569  src/hooks/undo/
+//  22828      3  src/hooks/
+//  22838    133  code that loads a module on first use
+//  22868    201  the package dotenv
+//  23079   1572  the package minimatch
+//  24661    878  the package ignore
+//  25549     62  the package balanced-match
+//  25611    531  the package brace-expansion
+//  26152     26  the package ajv
+//  26178    937  the package jsonc-parser
+//  27137   7177  the package unbash
+//  34345    739  the package smol-toml
+//  35095    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2576,11 +2576,11 @@ function matchAt(pattern2, text, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -3124,9 +3124,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -3141,7 +3141,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -3160,10 +3160,13 @@ function valuesOf(name, whole2) {
       ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name, whole2, () => reachOf(name, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name, whole2, () => matchScopeOf(name, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -3178,8 +3181,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -3196,7 +3199,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -3235,7 +3238,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/plain-settings.ts
@@ -3329,9 +3332,9 @@ function keyOf2(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -8735,12 +8738,12 @@ function dropsOf(effect, all) {
 var import_node_path75 = require("node:path");
 var TOO_MANY = "there are too many files";
 var reportedFile = ({ folder }) => (0, import_node_path75.join)(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+function shownSize(bytes) {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 function causeOf(why, { maxFileBytes }) {
   const causes = {
-    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    size: `the limit for one file is ${shownSize(maxFileBytes)}`,
     limit: "there is too much to save at once",
     space: "the disk has too little free space",
     cloud: "the content is only in the cloud",
@@ -10947,7 +10950,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow2(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow2(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -11103,10 +11106,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path91.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known2, text, place) {
   const hits = known2.find(text);
-  if (hits.length === 0 || known2.reach() === "nowhere") return [];
+  if (hits.length === 0 || known2.matchScope() === "nowhere") return [];
   return countsAnywhere(known2, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -15201,13 +15204,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path106 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
+function isDryRun({ program, args }) {
   const texts = textsOf(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name) {
   const values = args.map(({ text }, index) => {
@@ -15248,7 +15251,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands3 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands3?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -15385,7 +15388,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS2 = byName([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -20717,7 +20720,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -20772,7 +20775,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -20835,7 +20838,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -21197,7 +21200,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -21242,7 +21245,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf3).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -21336,7 +21339,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -21345,7 +21348,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -21399,7 +21402,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -21492,7 +21495,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf3).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf3).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({

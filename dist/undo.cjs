@@ -13,43 +13,43 @@
 //    714    459  src/analysis/git/
 //   1097    205  src/lib/process/
 //   1453    298  src/workspace/classify/
-//   1580   2080  src/lib/secrets/
-//   2743     37  src/workspace/
-//   2757    739  src/workspace/snapshots/
-//   2763   1035  src/workspace/store/
-//   3076    295  src/core/state/
-//   3102    212  src/workspace/history/
-//   4326    876  src/workspace/tracker/
-//   4458    623  src/hooks/undo/
-//   4820    170  src/lib/watch/
-//   5691    239  src/workspace/turns/
-//   6147   4234  src/analysis/programs/
-//   6947     50  src/workspace/authors/
-//   7789     12  scripts/undo.ts
-//   7801    857  src/core/runtime/
-//   8782    567  .generated/
-//  10018    259  src/core/settings/
-//  10996    172  src/hosts/
-//  11103    331  src/hosts/claude-code/
-//  11456    102  src/lib/apply-patch/
-//  11500    125  src/hosts/codex/
-//  11634    201  src/hosts/copilot/
-//  11867   1541  src/analysis/bash/
-//  13776    309  src/analysis/calls/
-//  14520   1304  src/analysis/powershell/
-//  16449   1131  src/analysis/inline/
-//  21653      3  src/hooks/
-//  21663    133  code that loads a module on first use
-//  21673   1572  the package minimatch
-//  23275    201  the package dotenv
-//  23486    878  the package ignore
-//  24374     62  the package balanced-match
-//  24436    531  the package brace-expansion
-//  24977     26  the package ajv
-//  25003    937  the package jsonc-parser
-//  25962   7177  the package unbash
-//  33170    739  the package smol-toml
-//  33920    191  the packages' licences
+//   1580   2083  src/lib/secrets/
+//   2746     37  src/workspace/
+//   2760    739  src/workspace/snapshots/
+//   2766   1035  src/workspace/store/
+//   3079    295  src/core/state/
+//   3105    212  src/workspace/history/
+//   4329    876  src/workspace/tracker/
+//   4461    623  src/hooks/undo/
+//   4823    170  src/lib/watch/
+//   5694    239  src/workspace/turns/
+//   6150   4234  src/analysis/programs/
+//   6950     50  src/workspace/authors/
+//   7792     12  scripts/undo.ts
+//   7804    857  src/core/runtime/
+//   8785    567  .generated/
+//  10021    259  src/core/settings/
+//  10999    172  src/hosts/
+//  11106    331  src/hosts/claude-code/
+//  11459    102  src/lib/apply-patch/
+//  11503    125  src/hosts/codex/
+//  11637    201  src/hosts/copilot/
+//  11870   1541  src/analysis/bash/
+//  13779    309  src/analysis/calls/
+//  14523   1304  src/analysis/powershell/
+//  16452   1131  src/analysis/inline/
+//  21656      3  src/hooks/
+//  21666    133  code that loads a module on first use
+//  21676   1572  the package minimatch
+//  23278    201  the package dotenv
+//  23489    878  the package ignore
+//  24377     62  the package balanced-match
+//  24439    531  the package brace-expansion
+//  24980     26  the package ajv
+//  25006    937  the package jsonc-parser
+//  25965   7177  the package unbash
+//  33173    739  the package smol-toml
+//  33923    191  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -1660,11 +1660,11 @@ function matchAt(pattern3, text, index) {
   pattern3.lastIndex = index;
   return pattern3.exec(text);
 }
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
+function textBefore(text, index, width) {
+  return text.slice(Math.max(0, index - width), index);
 }
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
+function textAround(text, index, width) {
+  return text.slice(Math.max(0, index - width), index + width);
 }
 function mergeHits(firm, others) {
   if (others.length === 0) return firm;
@@ -2208,9 +2208,9 @@ var THREE_WORDS = /^(?=.{16})[a-z]+(?:[-_.][a-z]+){2}$/;
 var DESCRIBES = /pass|secret|local|dev|test|admin|root|user|docker|postgres|sql|redis|mongo|db|app/;
 var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
 var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
+function envValue(name, value, matchScope) {
   const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+  return { name, value, matchScope: lazy(matchScope), find: (text) => finder()(text) };
 }
 function isSecretName(name) {
   return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
@@ -2225,7 +2225,7 @@ function isDistinctive(name, value, isPassword) {
   const isChosen = isPassword || USED_AS_IS.test(name) && !DESCRIBES.test(value);
   return isRealPassword(value) && /\D/.test(value) && (isChosen || !RESOURCE_NAME.test(value));
 }
-function reachOf(name, value) {
+function matchScopeOf(name, value) {
   if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
   const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
@@ -2244,10 +2244,13 @@ function valuesOf(name, whole2) {
       ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
     ];
   }
-  if (!whole2.includes("\n")) return [envValue(name, whole2, () => reachOf(name, whole2))];
+  if (!whole2.includes("\n")) return [envValue(name, whole2, () => matchScopeOf(name, whole2))];
   const isCertificate = whole2.includes("-----BEGIN") && !whole2.includes("PRIVATE");
   const lines = whole2.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+  return parts(
+    lines,
+    (line) => !isCertificate && !line.startsWith("-----") && matchScopeOf(name, line) === "everywhere"
+  );
 }
 function passwordsIn(connection) {
   return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
@@ -2262,8 +2265,8 @@ function namesGivenBy(variables) {
 }
 function valuesOfVariables(variables) {
   const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed4 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed4(found)) }));
+  const narrowed4 = ({ value, matchScope }) => matchScope() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : matchScope();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, matchScope: lazy(() => narrowed4(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
@@ -2280,7 +2283,7 @@ function environmentValues(env) {
   );
   return valuesOfVariables(candidates).map((found) => ({
     ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+    matchScope: lazy(() => counts(found) ? found.matchScope() : "nowhere")
   }));
 }
 
@@ -2319,7 +2322,7 @@ function valuesInFile(path, text) {
 }
 function isHiddenAnyway(line) {
   const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
-  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+  return valuesOfVariables(variables).some(({ matchScope }) => matchScope() === "everywhere");
 }
 
 // src/lib/secrets/plain-settings.ts
@@ -2449,9 +2452,9 @@ function keyOf2(text, lines) {
   return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
 }
 function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
+  const rest = text.slice(from, from + LONGEST_KEY);
+  const frame = rest.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? rest.length : frame);
 }
 function framedKeys(text) {
   const hits = [];
@@ -4391,12 +4394,12 @@ function writeSnapshot(snapshot, project, file = snapshotFile(project)) {
 // src/workspace/tracker/left-out.ts
 var TOO_MANY = "there are too many files";
 var reportedFile = ({ folder }) => (0, import_node_path39.join)(folder, "left-out.json");
-function megabytesOf(bytes) {
-  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+function shownSize(bytes) {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 function causeOf(why, { maxFileBytes }) {
   const causes = {
-    size: `the limit for one file is ${megabytesOf(maxFileBytes)}`,
+    size: `the limit for one file is ${shownSize(maxFileBytes)}`,
     limit: "there is too much to save at once",
     space: "the disk has too little free space",
     cloud: "the content is only in the cloud",
@@ -9666,7 +9669,7 @@ function addFragment(chains, text, inText, form, inForm) {
   const previous = chains.at(-1)?.at(-1);
   if (previous && inText < previous.end) return;
   const [start2, from, letters] = follow2(text, inText, form, inForm, -1);
-  if (letters < GRAM || form.of.reach() === "nowhere") return;
+  if (letters < GRAM || form.of.matchScope() === "nowhere") return;
   const [last2, lastInForm] = follow2(text, inText, form, inForm, 1);
   const fragment = { start: start2, end: last2 + 1, from, to: lastInForm + 1 };
   if (previous && continues(fragment, previous, text)) chains.at(-1)?.push(fragment);
@@ -9822,10 +9825,10 @@ function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
   return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path85.join)(root, value)));
 }
-var countsAnywhere = ({ value, reach }, place) => reach() === "everywhere" && !isFolderName(value, place);
+var countsAnywhere = ({ value, matchScope }, place) => matchScope() === "everywhere" && !isFolderName(value, place);
 function exactHitsOf(known2, text, place) {
   const hits = known2.find(text);
-  if (hits.length === 0 || known2.reach() === "nowhere") return [];
+  if (hits.length === 0 || known2.matchScope() === "nowhere") return [];
   return countsAnywhere(known2, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 function alteredHitsOf({ of, hits, needsContext }, text, place) {
@@ -13932,13 +13935,13 @@ function dataLossOf(tool, input, strings) {
 var import_node_path100 = require("node:path");
 
 // src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_OPTION = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
 var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
 var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
+function isDryRun({ program, args }) {
   const texts = textsOf(args);
   if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+  return texts.some((text) => DRY_RUN_OPTION.test(text.replace(/=(?!false|none).*/s, "")));
 }
 function optionValue(args, name) {
   const values = args.map(({ text }, index) => {
@@ -13979,7 +13982,7 @@ function subcommandFinder(table) {
   return (call2) => {
     const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
     const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+    return found && !isDryRun(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
   };
 }
 
@@ -14116,7 +14119,7 @@ var RUNS_CODE = /\b(?:exec|execute|run|eval|evaluate|repl|interpreter)\b/;
 var ON_HOST = /ssh.*__.*(?:exec|run)/i;
 var IN_CONTAINER = /(?:docker|container|kube|k8s|pods?_|sandbox|e2b|daytona).*(?:exec|run)|(?:exec|run).*(?:container|pod|sandbox)/i;
 var INTERPRETERS = byName([
-  ["shell sh bash zsh", "bash -c"],
+  ["shell shellscript sh bash zsh", "bash -c"],
   // Claude Code's `ide` server runs code in a notebook's kernel.
   ["python python3 py ipython jupyter ide", "python -c"],
   ["javascript js node nodejs typescript ts bun deno", "node -e"],
@@ -19448,7 +19451,7 @@ function noteDeletion(call2, isUnknown) {
   if (optionValue(call2.args, /^delete-destination$/) === "false") return;
   if (call2.args.some(({ text }) => text === "--undo")) return;
   const command = deletesByApi ? `a delete request by ${call2.program}` : otherDeletion(call2) ?? lftpDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  if (command && !isDryRun(call2)) flagDeletion(call2, command);
 }
 
 // src/analysis/programs/network/sync.ts
@@ -19503,7 +19506,7 @@ function cloudCopy(call2) {
   if (verb < 0) return analyseUnknown(call2);
   const [name, source2, target] = operands.slice(verb);
   const deletes4 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
-  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+  if (deletes4 && name?.text.endsWith("sync") && source2 && target && !isDryRun(call2))
     prune(call2, { ...source2, text: `${source2.text}/` }, target);
   return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
 }
@@ -19566,7 +19569,7 @@ function analyse4(call2) {
   const composeFiles = isCompose ? parseOptions(globals, { values: GLOBAL.values }).values("-f --file") : void 0;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, verb.text, rest, composeFiles);
   if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
-  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  if (verb && !isDryRun(call2)) noteVolumes(call2, verb.text, rest, isCompose);
   return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
@@ -19928,7 +19931,7 @@ function namedCommand(call2) {
 function noteCredential(call2, isUnknown) {
   const isClient = isService(call2) || isUnknown && mayBeClient(call2);
   const command = listedCommand(call2) ?? sensitiveOutput(call2) ?? (isClient ? namedCommand(call2) : void 0);
-  if (command && !isRehearsal(call2) && !printsNone(call2) && !printsOnlyNames(call2))
+  if (command && !isDryRun(call2) && !printsNone(call2) && !printsOnlyNames(call2))
     call2.emit({ kind: "credential", command });
 }
 
@@ -19973,7 +19976,7 @@ function migrationBy(call2, isUnknown) {
   const words3 = migrationWords(call2, isUnknown);
   const spelled2 = (texts) => texts.flatMap(partsOf2).join(" ");
   const command = MIGRATES.test(spelled2(words3)) ? [call2.program, ...words3.filter((word2) => MIGRATES.test(spelled2([word2])))].join(" ") : otherMigration(call2);
-  if (!command || isRehearsal(call2)) return void 0;
+  if (!command || isDryRun(call2)) return void 0;
   return ONLY_LOOKS2.test(spelled2([...words3, ...textsOf(call2.args).filter((text) => /^--[a-z-]+$/.test(text))])) ? void 0 : command;
 }
 var SERVER_VARIABLE = /^(?:DB_HOST|PGHOST)$|(?:DATABASE|DB|POSTGRES\w*|MYSQL|MONGO(?:DB)?|DIRECT)_(?:UR[LI]|DSN)$/;
@@ -20067,7 +20070,7 @@ function stageOf2(call2) {
 }
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
-  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const detail = publishing(call2) ?? (isOtherManager && !isDryRun(call2) ? `${call2.program} publish` : void 0);
   const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
@@ -20076,7 +20079,7 @@ function notePublishing(call2, isUnknown) {
 }
 function deployingCommand(call2, isUnknown) {
   const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
-  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+  return words3.includes("deploy") && !isDryRun(call2) ? `${call2.program} deploy` : staged(call2);
 }
 var startsWorkflow = subcommandFinder({
   gh: "workflow run",
@@ -20130,7 +20133,7 @@ function namedRotation(call2) {
 }
 function noteRotation(call2) {
   const command = otherRotation(call2) ?? (isService(call2) ? namedRotation(call2) : void 0);
-  if (command && !isRehearsal(call2) && !call2.args.some(({ text }) => text === "--append"))
+  if (command && !isDryRun(call2) && !call2.args.some(({ text }) => text === "--append"))
     flagDeletion(call2, `${command}, after which the old credential stops working`);
 }
 
@@ -20223,7 +20226,7 @@ var downloadCommand = subcommandFinder({
 });
 function namedReset(call2) {
   const words3 = commandWords(call2).slice(0, 3);
-  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
+  const resets = mayBeClient(call2) && !isDryRun(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf2).join(" "));
   return resets ? [call2.program, ...words3].join(" ") : void 0;
 }
 var runsCode = subcommandFinder({
