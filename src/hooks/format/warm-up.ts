@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Events } from '../../core/events.ts';
 import { composedBy } from '../../core/runtime/written.ts';
@@ -17,9 +17,6 @@ import { type FormatContext, hangKey, jobIn } from './select.ts';
 /** A larger file would keep the formatter busy when an edit needs it. */
 const MOST_BYTES = 200_000;
 const MOST_FILES = 4;
-
-/** The configs and kinds of file for which this process has seen a read. */
-const seen = new Set<string>();
 
 const libraryFormatters = (file: string): Formatter[] => formattersOfKind(file).filter(({ library }) => library);
 
@@ -50,15 +47,9 @@ export function warmUpOnRead(call: ToolCall, context: FormatContext): undefined 
   const file = files.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = realpathSync(file);
-  const [configured] = configuredIn(foldersAbove(dirname(realFile), context.place), libraryFormatters(realFile));
-  if (!configured) return;
+  if (configuredIn(foldersAbove(dirname(realFile), context.place), libraryFormatters(realFile)).length === 0) return;
   const needsJudging = (): boolean => !context.settings.restyle && styleOf(realFile, context) === undefined;
-  const work = (): void => void warmUp(realFile, needsJudging, context).catch(() => {});
-  const kind = configured.config + extname(realFile);
-  // The first start takes longer than the model thinks, so it does not wait for a pause.
-  if (seen.has(kind)) context.whenIdle(work);
-  else setTimeout(work);
-  seen.add(kind);
+  context.whenIdle(() => void warmUp(realFile, needsJudging, context).catch(() => {}));
 }
 
 /** Where an edit's formatting has to wait, as for the debounce, works out the result while the model thinks. */

@@ -7,7 +7,7 @@ import { giveBackMemory, limitHeap } from './memory.ts';
 
 const HEARTBEAT_MS = 1000;
 /** Longer than the gaps between the events that lead up to a request, and shorter than a model takes to answer one. */
-const IDLE_MS = 200;
+const IDLE_MS = 100;
 /** A larger call goes to a process of its own, where it holds up no other call and its memory is given back. */
 const ALLOWANCE = 20_000;
 
@@ -53,7 +53,8 @@ export class Worker {
     if (this.open.size > 0) return;
     // The event that needs the work does it again, and reports a failure.
     for (const work of this.idleWork.splice(0).flat()) orUndefined(work);
-    giveBackMemory();
+    // Not before that work has handed its part to other processes.
+    setImmediate(giveBackMemory);
   }, IDLE_MS);
 
   constructor() {
