@@ -58,6 +58,7 @@ export class Worker {
   }, IDLE_MS);
 
   constructor() {
+    limitHeap();
     process.on('SIGTERM', () => process.exit(0));
   }
 
@@ -77,7 +78,5 @@ export class Worker {
     response.finish();
     if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
     this.idle.refresh();
-    // Not before, since the first request waits for the start and the prompt.
-    if (response.event?.name === 'call') limitHeap();
   }
 }
