@@ -40,57 +40,57 @@
 //   9573    748  src/hooks/env-guard/
 //  10548     37  scripts/env-guard.ts
 //  10585     57  scripts/format.ts
-//  10588   1762  src/hooks/format/
+//  10588   1760  src/hooks/format/
 //  11605    857  src/core/runtime/
-//  11821   1541  src/analysis/bash/
-//  13666    102  src/lib/apply-patch/
-//  13768    309  src/analysis/calls/
-//  14434   1304  src/analysis/powershell/
-//  16363   1131  src/analysis/inline/
-//  21599    382  src/hooks/house-rules/
-//  23233     12  scripts/house-rules.ts
-//  23245      4  package.json
-//  23305    228  src/hooks/notify/
-//  23549     15  scripts/notify.ts
-//  23564    191  src/hooks/push-guard/
-//  23755     22  scripts/push-guard.ts
-//  23777    276  src/hooks/redact/
-//  24106     19  scripts/redact.ts
-//  24125    248  src/hooks/secrets-scan/
-//  25075     54  scripts/secrets-scan.ts
-//  25129     29  scripts/size-guard.ts
-//  25158     75  src/hooks/stop-gate/
-//  25233     26  scripts/stop-gate.ts
-//  25259   1125  src/hooks/summary/
-//  26447     25  scripts/summary.ts
-//  26472    621  src/hooks/undo/
-//  26524     12  scripts/undo.ts
-//  26536   2611  .generated/
-//  31486    368  src/hosts/claude-code/
-//  31508    172  src/hosts/
-//  31965    125  src/hosts/codex/
-//  32099    201  src/hosts/copilot/
-//  32328    294  src/hosts/worker/
-//  32677    155  code that loads a module on first use
-//  32697   1572  the package minimatch
-//  34289    878  the package ignore
-//  35177    201  the package dotenv
-//  35388    777  the package graceful-fs
-//  36165    224  the package retry
-//  36389    196  the package signal-exit
-//  36585    380  the package proper-lockfile
-//  36975     62  the package balanced-match
-//  37037    531  the package brace-expansion
-//  37578    739  the package smol-toml
-//  38327    937  the package jsonc-parser
-//  39285   7177  the package unbash
-//  46472   3576  the package js-yaml
-//  50048    128  the package isexe
-//  50176     96  the package which
-//  50272     58  the package shellwords
-//  50342    523  the package node-notifier
-//  50865     26  the package ajv
-//  50914    317  the packages' licences
+//  11825   1541  src/analysis/bash/
+//  13670    102  src/lib/apply-patch/
+//  13772    309  src/analysis/calls/
+//  14438   1304  src/analysis/powershell/
+//  16367   1131  src/analysis/inline/
+//  21597    382  src/hooks/house-rules/
+//  23231     12  scripts/house-rules.ts
+//  23243      4  package.json
+//  23303    228  src/hooks/notify/
+//  23547     15  scripts/notify.ts
+//  23562    191  src/hooks/push-guard/
+//  23753     22  scripts/push-guard.ts
+//  23775    276  src/hooks/redact/
+//  24104     19  scripts/redact.ts
+//  24123    248  src/hooks/secrets-scan/
+//  25073     54  scripts/secrets-scan.ts
+//  25127     29  scripts/size-guard.ts
+//  25156     75  src/hooks/stop-gate/
+//  25231     26  scripts/stop-gate.ts
+//  25257   1125  src/hooks/summary/
+//  26445     25  scripts/summary.ts
+//  26470    621  src/hooks/undo/
+//  26522     12  scripts/undo.ts
+//  26534   2611  .generated/
+//  31484    368  src/hosts/claude-code/
+//  31506    172  src/hosts/
+//  31963    125  src/hosts/codex/
+//  32097    201  src/hosts/copilot/
+//  32326    299  src/hosts/worker/
+//  32680    155  code that loads a module on first use
+//  32700   1572  the package minimatch
+//  34292    878  the package ignore
+//  35180    201  the package dotenv
+//  35391    777  the package graceful-fs
+//  36168    224  the package retry
+//  36392    196  the package signal-exit
+//  36588    380  the package proper-lockfile
+//  36978     62  the package balanced-match
+//  37040    531  the package brace-expansion
+//  37581    739  the package smol-toml
+//  38330    937  the package jsonc-parser
+//  39288   7177  the package unbash
+//  46475   3576  the package js-yaml
+//  50051    128  the package isexe
+//  50179     96  the package which
+//  50275     58  the package shellwords
+//  50345    523  the package node-notifier
+//  50868     26  the package ajv
+//  50917    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2043,12 +2043,12 @@ var MOST_ENTRIES = 1e4;
 function backupsIn(top, isSkipped2) {
   const found = [];
   const folders = [top];
-  let seen2 = 0;
+  let seen = 0;
   for (const folder of folders) {
-    if (seen2 > MOST_ENTRIES) break;
+    if (seen > MOST_ENTRIES) break;
     if (isSkipped2(folder)) continue;
     const entries = orUndefined(() => (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true })) ?? [];
-    seen2 += entries.length;
+    seen += entries.length;
     for (const entry of entries) {
       const path = (0, import_node_path21.join)(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
@@ -4253,14 +4253,14 @@ var Listing = class {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
     const index = statOf((0, import_node_path37.join)(gitDir, "index"));
-    const seen2 = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed3 = [...status.untracked, ...status.ignored];
     const last4 = this.earlier.repositories?.find((state) => state.root === root);
     const committed2 = last4 && changedSince(this.store, last4, commit2);
-    if (!last4 || !committed2) return { ...seen2, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
+    if (!last4 || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
     const suspects = new Set([...last4.irregular, ...last4.changed, ...committed2]);
-    if (last4.indexStamp === seen2.indexStamp) return { ...last4, ...seen2, irregular: [...suspects] };
-    return { ...last4, ...seen2, ...surveyOf(git2, checkout2, listed3, { modes: last4.modes, changed: suspects }) };
+    if (last4.indexStamp === seen.indexStamp) return { ...last4, ...seen, irregular: [...suspects] };
+    return { ...last4, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last4.modes, changed: suspects }) };
   }
 };
 
@@ -5005,12 +5005,12 @@ function entriesThatDiffer({ files: old }, { files: present2 }) {
   };
 }
 var entriesIn = ({ files }, paths) => new Map(paths.flatMap((path) => files[path] ? [[path, files[path]]] : []));
-function compare(store, old, present2, seen2) {
+function compare(store, old, present2, seen) {
   const { dropped, added } = entriesThatDiffer(old, present2);
-  const befores = entriesIn(old, [...dropped, ...seen2.keys()]);
+  const befores = entriesIn(old, [...dropped, ...seen.keys()]);
   const missing2 = [];
   const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...added, ...seen2.keys()], old)) {
+  for (const [state, paths] of byRepository([...added, ...seen.keys()], old)) {
     const versions = state ? cleanVersions(store, state, paths, [old, present2]) : new Map([...paths].filter((path) => present2.files[path]).map((path) => [path, ABSENT]));
     if (!versions && state?.commit) missing2.push({ repository: state.root, commit: state.commit });
     for (const [path, version2] of versions ?? []) {
@@ -5019,7 +5019,7 @@ function compare(store, old, present2, seen2) {
     }
   }
   for (const [path, before] of entriesIn(old, [...befores.keys()].flatMap(partsOf))) befores.set(path, before);
-  const listed3 = (path) => seen2.get(path) ?? present2.files[path];
+  const listed3 = (path) => seen.get(path) ?? present2.files[path];
   const pairs = [...befores].map(([path, before]) => ({
     path,
     before,
@@ -5030,7 +5030,7 @@ function compare(store, old, present2, seen2) {
     ({ before, after }) => !isUnchanged(before, after)
   );
   return {
-    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen2.has(path))],
+    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen.has(path))],
     missing: missing2
   };
 }
@@ -6160,14 +6160,14 @@ function progressOf({ step, endedAt, lingers }, { place }) {
   return { state: "unreported", returnedAt: endedAt, ranInBackground: lingers || void 0, isPastTurn: true };
 }
 function firstSeenBy(steps) {
-  const seen2 = new Map();
+  const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen2.has(path)) seen2.set(path, { version: before, since });
+    if (!seen.has(path)) seen.set(path, { version: before, since });
   }
-  return seen2;
+  return seen;
 }
-function leftBy({ path, after, since = 0 }, seen2) {
-  const found = seen2.get(path);
+function leftBy({ path, after, since = 0 }, seen) {
+  const found = seen.get(path);
   return found && (found.since ?? since) >= since ? found.version : after;
 }
 function isLate({ path, after }, endedAt, isDoubtful) {
@@ -6220,9 +6220,9 @@ function stepOf2(call2, old, progress2, settling) {
   const { returnedAt, ranInBackground, isPastTurn } = progress2;
   const step = { ...withDropped(call2, store), ...movesAndGit(call2, progress2, store) };
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen2 = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen2) }));
-  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen2) : {};
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen) }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
   );
@@ -9414,7 +9414,7 @@ function verdictOn(failed, tellsAgent) {
 }
 async function runChecks(files, isStop, context) {
   const { tries = 0, seen: seenBefore = {} } = context.recall() ?? {};
-  const seen2 = new Map(files.map((file) => [file, []]));
+  const seen = new Map(files.map((file) => [file, []]));
   const later = new Set();
   const failures = [];
   for (const check of planChecks(files, context.settings, context.place)) {
@@ -9423,12 +9423,12 @@ async function runChecks(files, isStop, context) {
     const result = changed2.length > 0 ? await runOrDefer({ ...check, changed: changed2 }, isStop, context) : void 0;
     for (const [file, stamp] of stamps) {
       if (result === "later" && changed2.includes(file)) later.add(file);
-      else seen2.get(file)?.push(stamp);
+      else seen.get(file)?.push(stamp);
     }
     if (result && result !== "later") failures.push(result);
   }
   const sendsBack2 = isStop && failures.length > 0 && tries < MOST_TRIES;
-  const waiting = Object.fromEntries([...seen2].filter(([file]) => later.has(file)));
+  const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack2 ? tries + 1 : tries, seen: waiting });
   return [{ later: [...later] }, ...failures.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
 }
@@ -11252,10 +11252,10 @@ function namesOf(text, isModule) {
   const rest = text.replace(GLOBS, (globs) => /plugins|require|import/.test(globs) ? globs : "");
   return unique([...rest.match(QUOTED2) ?? [], ...!isModule && rest.match(UNQUOTED) || []]);
 }
-function follow2(path, code, seen2, isImported = true) {
-  if (seen2.has(path)) return seen2.get(path) ?? false;
+function follow2(path, code, seen, isImported = true) {
+  if (seen.has(path)) return seen.get(path) ?? false;
   const isModule = !DATA2.test(path);
-  seen2.set(path, isModule);
+  seen.set(path, isModule);
   if (isModule) add(path, code);
   const real = (0, import_node_fs34.realpathSync)(path);
   const installed = isModule && packageAround(real);
@@ -11267,13 +11267,13 @@ function follow2(path, code, seen2, isImported = true) {
   const loaded = namesOf(text, isModule).filter((name2) => {
     const files = unique([(0, import_node_path117.dirname)(path), (0, import_node_path117.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
     const runnable = files.filter((file) => MODULE.test(file) || DATA2.test(file) || !isModule || !(0, import_node_path117.extname)(file));
-    return runnable.filter((file) => follow2(file, code, seen2)).length > 0;
+    return runnable.filter((file) => follow2(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
   if (isModule || loaded.length === 0 && !isObscure) return isModule;
   const content = isObscure ? text : `Loads ${loaded.join(", ")}`;
   code.files.push(...unique([path, real]).map((file) => ({ path: file, content })));
-  seen2.set(path, true);
+  seen.set(path, true);
   return true;
 }
 function loadsCode({ path, content }) {
@@ -11284,14 +11284,14 @@ function loadsCode({ path, content }) {
 function addModules({ configs }, config2, folders, code) {
   const searched = folders.slice(0, folders.indexOf((0, import_node_path117.dirname)(config2)) + 1);
   const paths = Object.keys(configs).flatMap((name2) => filesNamed(name2, searched));
-  const seen2 = new Map();
-  for (const path of paths) follow2(path, code, seen2, false);
+  const seen = new Map();
+  for (const path of paths) follow2(path, code, seen, false);
   const data = paths.filter((path) => DATA2.test(path)).map((path) => ({ path, content: settingsIn3(path, false) }));
   code.loaders.push(...data.filter(loadsCode));
   if (code.packages.some((folder) => folder.endsWith("prettier-plugin-tailwindcss")))
     for (const kind2 of ["js", "cjs", "mjs", "ts"])
-      for (const path of filesNamed(`tailwind.config.${kind2}`, folders)) follow2(path, code, seen2);
-  code.inputs.push(...seen2.keys());
+      for (const path of filesNamed(`tailwind.config.${kind2}`, folders)) follow2(path, code, seen);
+  code.inputs.push(...seen.keys());
 }
 function addDprint(config2, code, chain = []) {
   if (chain.includes(config2) || !isFile(config2)) return;
@@ -11760,8 +11760,12 @@ function ignoredAmong(files, { env }) {
   for (const real of files.flatMap((file) => orUndefined(() => (0, import_node_fs41.realpathSync)(file)) ?? []))
     names2((0, import_node_path123.dirname)(real)).push(nameOf(real));
   const ignoredIn = memoize((cwd) => {
-    const input2 = `${names2(cwd).join("\0")}\0`;
-    return new Set(itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", "--stdin", "-z"], { input: input2 }))));
+    const check = (among, ...options) => {
+      const input2 = `${among.join("\0")}\0`;
+      return itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", ...options, "--stdin", "-z"], { input: input2 })));
+    };
+    const matched2 = check(names2(cwd), "--no-index");
+    return new Set(matched2.length > 0 ? check(matched2) : []);
   });
   return (realFile) => ignoredIn((0, import_node_path123.dirname)(realFile)).has(nameOf(realFile));
 }
@@ -11834,11 +11838,11 @@ function matcherOf4(segment) {
   return (name2) => pattern2.test(name2) && (segment.startsWith(".") || !name2.startsWith("."));
 }
 function expandGlob(pattern2, cwd) {
-  let seen2 = 0;
+  let seen = 0;
   const list = (start2) => {
     const entries = entriesOf(absolutePath(start2, cwd));
-    seen2 += entries.length;
-    if (seen2 > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
     return entries;
   };
   const foldersFrom = (start2) => [
@@ -17773,9 +17777,9 @@ function walkFrom(start2, expression, call2) {
   const type = path && statOf(path);
   if (!path || !type) return path !== void 0;
   const isOwn2 = isOwnFolder(path, call2);
-  let seen2 = 0;
+  let seen = 0;
   const visit3 = (entry, depth) => {
-    if (++seen2 > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
+    if (++seen > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
     if (depth >= expression.depth.min) expression.test(entry);
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
@@ -17788,7 +17792,7 @@ function walkFrom(start2, expression, call2) {
       name: child.name,
       type: child
     });
-    return (isOwn2 || seen2 < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
+    return (isOwn2 || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
   return visit3({ shown: start2.text, path, name: (0, import_node_path144.basename)(start2.text), type }, 0);
 }
@@ -21431,7 +21435,6 @@ var import_node_fs46 = require("node:fs");
 var import_node_path168 = require("node:path");
 var MOST_BYTES = 2e5;
 var MOST_FILES5 = 4;
-var seen = new Set();
 var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
 async function warmUp(realFile, isWanted, context) {
   const { place, settings } = context;
@@ -21450,15 +21453,10 @@ function warmUpOnRead(call2, context) {
   const file = files.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs46.realpathSync)(file);
-  const [configured] = configuredIn(foldersAbove((0, import_node_path168.dirname)(realFile), context.place), libraryFormatters(realFile));
-  if (!configured) return;
+  if (configuredIn(foldersAbove((0, import_node_path168.dirname)(realFile), context.place), libraryFormatters(realFile)).length === 0) return;
   const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
-  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
-  });
-  const kind2 = configured.config + (0, import_node_path168.extname)(realFile);
-  if (seen.has(kind2)) context.whenIdle(work);
-  else setTimeout(work);
-  seen.add(kind2);
+  context.whenIdle(() => void warmUp(realFile, needsJudging, context).catch(() => {
+  }));
 }
 function warmUpOnEdit({ call: call2 }, context) {
   if (!context.staysRunning) return;
@@ -23788,8 +23786,8 @@ var seenValues = (context) => recalled(context, "seen") ?? [];
 function noteSeen(context, fingerprints) {
   if (fingerprints.length === 0) return;
   const before = seenValues(context);
-  const seen2 = unique([...before, ...fingerprints]);
-  if (seen2.length > before.length) keep(context, { seen: seen2.slice(-MOST_SEEN) });
+  const seen = unique([...before, ...fingerprints]);
+  if (seen.length > before.length) keep(context, { seen: seen.slice(-MOST_SEEN) });
 }
 function explanationOnce(context) {
   const told = recalled(context, "told") ?? [];
@@ -23875,8 +23873,8 @@ function likelyFilter(call2, context) {
   const typed2 = lazy(() => textsIn(call2?.input).join("\n"));
   const isLoopback2 = lazy(() => asksOnlyLoopback(call2));
   return (likely) => {
-    const seen2 = new Set(seenValues(context));
-    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen2.has(fingerprintOf(value)));
+    const seen = new Set(seenValues(context));
+    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen.has(fingerprintOf(value)));
     const guarded = new Set(likely.filter((it) => !isLoopback2() || isPasswordOrKey(it)).map(({ value }) => value));
     const foreign = unseen.filter((value) => guarded.has(value) && !typed2().includes(value));
     const committed2 = new Set(committedAmong(foreign, context));
@@ -32453,6 +32451,8 @@ var import_node_vm2 = require("node:vm");
 var FLAGS2 = "--semi-space-growth-factor=1 --heap-growing-percent=20 --expose-gc";
 var DEFAULT_FLAGS = "--semi-space-growth-factor=2 --heap-growing-percent=0 --no-expose-gc";
 var USUAL_BYTES = 74 * MEGABYTE;
+var GROWTH_BYTES = 8 * MEGABYTE;
+var leastBytes = 0;
 var limitHeap = lazy(() => {
   const { setFlagsFromString } = require("node:v8");
   setFlagsFromString(FLAGS2);
@@ -32460,16 +32460,19 @@ var limitHeap = lazy(() => {
 });
 var collector = lazy(() => (0, import_node_vm2.runInNewContext)("gc"));
 function giveBackMemory() {
-  if (process.memoryUsage.rss() < USUAL_BYTES) return;
+  const bytes = process.memoryUsage.rss();
+  leastBytes = Math.min(leastBytes, bytes);
+  if (bytes < Math.max(USUAL_BYTES, leastBytes + GROWTH_BYTES)) return;
   limitHeap();
   /^/.test("");
   collector()();
   collector()();
+  leastBytes = process.memoryUsage.rss();
 }
 
 // src/hosts/worker/worker.ts
 var HEARTBEAT_MS = 1e3;
-var IDLE_MS2 = 200;
+var IDLE_MS2 = 100;
 var ALLOWANCE = 2e4;
 var pluginFolder = () => (0, import_node_path217.dirname)((0, import_node_path217.dirname)(process.argv[1] ?? ""));
 function installationStamp() {
@@ -32490,9 +32493,10 @@ var Worker = class {
   idle = setTimeout(() => {
     if (this.open.size > 0) return;
     for (const work of this.idleWork.splice(0).flat()) orUndefined(work);
-    giveBackMemory();
+    setImmediate(giveBackMemory);
   }, IDLE_MS2);
   constructor() {
+    limitHeap();
     process.on("SIGTERM", () => process.exit(0));
   }
   async answer(job) {
@@ -32510,7 +32514,6 @@ var Worker = class {
     response.finish();
     if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
     this.idle.refresh();
-    if (response.event?.name === "call") limitHeap();
   }
 };
 
@@ -37991,7 +37994,7 @@ ${codeblock}`, options);
     function parseInlineTable(ctx) {
       let startPtr = ctx.p++;
       let res = Object.create(null);
-      let seen2 = new Set();
+      let seen = new Set();
       let c;
       while (ctx.p < ctx.s.length) {
         skipVoid(ctx);
@@ -38007,7 +38010,7 @@ ${codeblock}`, options);
         for (let i = 0; i < key.length; i++) {
           if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
           k = key[i];
-          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen2.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
           let unsafe = k === "__proto__";
           if (ctx.uk && (unsafe || k === "constructor")) {
             t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
@@ -38022,7 +38025,7 @@ ${codeblock}`, options);
         if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
         skipVoid(ctx, true, true);
         let value = extractValue(ctx, 125);
-        if (t && typeof (t[k] = value) === "object") seen2.add(value);
+        if (t && typeof (t[k] = value) === "object") seen.add(value);
         skipVoid(ctx);
         if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
         if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);

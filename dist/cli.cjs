@@ -43,65 +43,65 @@
 //  12667    748  src/hooks/env-guard/
 //  13603     37  scripts/env-guard.ts
 //  13640     57  scripts/format.ts
-//  13643   1780  src/hooks/format/
+//  13643   1778  src/hooks/format/
 //  14665    387  src/core/runtime/
-//  14858   1541  src/analysis/bash/
-//  16703    102  src/lib/apply-patch/
-//  16805    309  src/analysis/calls/
-//  17471   1304  src/analysis/powershell/
-//  19400   1131  src/analysis/inline/
-//  24636    403  src/hooks/house-rules/
-//  26313     12  scripts/house-rules.ts
-//  26381    245  src/hooks/notify/
-//  26642     15  scripts/notify.ts
-//  26657    191  src/hooks/push-guard/
-//  26848     22  scripts/push-guard.ts
-//  26870    276  src/hooks/redact/
-//  27190     19  scripts/redact.ts
-//  27209    248  src/hooks/secrets-scan/
-//  28159     54  scripts/secrets-scan.ts
-//  28213     29  scripts/size-guard.ts
-//  28242     75  src/hooks/stop-gate/
-//  28317     26  scripts/stop-gate.ts
-//  28343   1125  src/hooks/summary/
-//  29531     25  scripts/summary.ts
-//  29556   1125  src/hooks/undo/
-//  29608     12  scripts/undo.ts
-//  30296    220  src/hosts/
-//  30793    175  src/cli/output/
-//  30984    940  src/cli/commands/
-//  31122    160  src/hooks/own/
-//  31885    258  src/cli/history/
-//  31929    276  src/cli/doctor/
-//  32075    312  src/hosts/codex/
-//  32456    296  src/hosts/copilot/
-//  34026    461  src/cli/undo/
-//  34435    181  src/cli/proposals/
-//  34712     73  src/cli/install/
-//  35308    529  src/cli/report/
-//  37224      2  src/entries/
-//  37228   3443  the package commander
-//  40654    188  code that loads a module on first use
-//  40674     26  the package ajv
-//  40700   1449  the package jsonc-parser
-//  42194     62  the package balanced-match
-//  42256    531  the package brace-expansion
-//  42797    878  the package ignore
-//  43695   1572  the package minimatch
-//  45277    201  the package dotenv
-//  45488    777  the package graceful-fs
-//  46265    224  the package retry
-//  46489    196  the package signal-exit
-//  46685    380  the package proper-lockfile
-//  47075    739  the package smol-toml
-//  47845   7177  the package unbash
-//  55032   3576  the package js-yaml
-//  58608    128  the package isexe
-//  58736     96  the package which
-//  58832     58  the package shellwords
-//  58902    523  the package node-notifier
-//  59452    521  the package diff
-//  59974    378  the packages' licences
+//  14862   1541  src/analysis/bash/
+//  16707    102  src/lib/apply-patch/
+//  16809    309  src/analysis/calls/
+//  17475   1304  src/analysis/powershell/
+//  19404   1131  src/analysis/inline/
+//  24634    403  src/hooks/house-rules/
+//  26311     12  scripts/house-rules.ts
+//  26379    245  src/hooks/notify/
+//  26640     15  scripts/notify.ts
+//  26655    191  src/hooks/push-guard/
+//  26846     22  scripts/push-guard.ts
+//  26868    276  src/hooks/redact/
+//  27188     19  scripts/redact.ts
+//  27207    248  src/hooks/secrets-scan/
+//  28157     54  scripts/secrets-scan.ts
+//  28211     29  scripts/size-guard.ts
+//  28240     75  src/hooks/stop-gate/
+//  28315     26  scripts/stop-gate.ts
+//  28341   1125  src/hooks/summary/
+//  29529     25  scripts/summary.ts
+//  29554   1125  src/hooks/undo/
+//  29606     12  scripts/undo.ts
+//  30294    220  src/hosts/
+//  30791    175  src/cli/output/
+//  30982    940  src/cli/commands/
+//  31120    160  src/hooks/own/
+//  31883    258  src/cli/history/
+//  31927    276  src/cli/doctor/
+//  32073    312  src/hosts/codex/
+//  32454    296  src/hosts/copilot/
+//  34024    461  src/cli/undo/
+//  34433    181  src/cli/proposals/
+//  34710     73  src/cli/install/
+//  35306    529  src/cli/report/
+//  37222      2  src/entries/
+//  37226   3443  the package commander
+//  40652    188  code that loads a module on first use
+//  40672     26  the package ajv
+//  40698   1449  the package jsonc-parser
+//  42192     62  the package balanced-match
+//  42254    531  the package brace-expansion
+//  42795    878  the package ignore
+//  43693   1572  the package minimatch
+//  45275    201  the package dotenv
+//  45486    777  the package graceful-fs
+//  46263    224  the package retry
+//  46487    196  the package signal-exit
+//  46683    380  the package proper-lockfile
+//  47073    739  the package smol-toml
+//  47843   7177  the package unbash
+//  55030   3576  the package js-yaml
+//  58606    128  the package isexe
+//  58734     96  the package which
+//  58830     58  the package shellwords
+//  58900    523  the package node-notifier
+//  59450    521  the package diff
+//  59972    378  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -5136,12 +5136,12 @@ var MOST_ENTRIES = 1e4;
 function backupsIn(top, isSkipped2) {
   const found = [];
   const folders = [top];
-  let seen2 = 0;
+  let seen = 0;
   for (const folder of folders) {
-    if (seen2 > MOST_ENTRIES) break;
+    if (seen > MOST_ENTRIES) break;
     if (isSkipped2(folder)) continue;
     const entries = orUndefined(() => (0, import_node_fs14.readdirSync)(folder, { withFileTypes: true })) ?? [];
-    seen2 += entries.length;
+    seen += entries.length;
     for (const entry of entries) {
       const path = (0, import_node_path31.join)(folder, entry.name);
       if (entry.isDirectory()) folders.push(path);
@@ -7346,14 +7346,14 @@ var Listing = class {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
     const index = statOf((0, import_node_path47.join)(gitDir, "index"));
-    const seen2 = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed3 = [...status.untracked, ...status.ignored];
     const last3 = this.earlier.repositories?.find((state2) => state2.root === root);
     const committed2 = last3 && changedSince(this.store, last3, commit2);
-    if (!last3 || !committed2) return { ...seen2, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
+    if (!last3 || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
     const suspects = new Set([...last3.irregular, ...last3.changed, ...committed2]);
-    if (last3.indexStamp === seen2.indexStamp) return { ...last3, ...seen2, irregular: [...suspects] };
-    return { ...last3, ...seen2, ...surveyOf(git2, checkout2, listed3, { modes: last3.modes, changed: suspects }) };
+    if (last3.indexStamp === seen.indexStamp) return { ...last3, ...seen, irregular: [...suspects] };
+    return { ...last3, ...seen, ...surveyOf(git2, checkout2, listed3, { modes: last3.modes, changed: suspects }) };
   }
 };
 
@@ -8112,12 +8112,12 @@ function entriesThatDiffer({ files: old }, { files: present2 }) {
   };
 }
 var entriesIn = ({ files: files2 }, paths) => new Map(paths.flatMap((path) => files2[path] ? [[path, files2[path]]] : []));
-function compare(store, old, present2, seen2) {
+function compare(store, old, present2, seen) {
   const { dropped, added } = entriesThatDiffer(old, present2);
-  const befores = entriesIn(old, [...dropped, ...seen2.keys()]);
+  const befores = entriesIn(old, [...dropped, ...seen.keys()]);
   const missing2 = [];
   const skipped = new Set(old.skipped);
-  for (const [state2, paths] of byRepository([...added, ...seen2.keys()], old)) {
+  for (const [state2, paths] of byRepository([...added, ...seen.keys()], old)) {
     const versions2 = state2 ? cleanVersions(store, state2, paths, [old, present2]) : new Map([...paths].filter((path) => present2.files[path]).map((path) => [path, ABSENT]));
     if (!versions2 && state2?.commit) missing2.push({ repository: state2.root, commit: state2.commit });
     for (const [path, version2] of versions2 ?? []) {
@@ -8126,7 +8126,7 @@ function compare(store, old, present2, seen2) {
     }
   }
   for (const [path, before] of entriesIn(old, [...befores.keys()].flatMap(partsOf))) befores.set(path, before);
-  const listed3 = (path) => seen2.get(path) ?? present2.files[path];
+  const listed3 = (path) => seen.get(path) ?? present2.files[path];
   const pairs = [...befores].map(([path, before]) => ({
     path,
     before,
@@ -8137,7 +8137,7 @@ function compare(store, old, present2, seen2) {
     ({ before, after }) => !isUnchanged(before, after)
   );
   return {
-    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen2.has(path))],
+    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen.has(path))],
     missing: missing2
   };
 }
@@ -9280,14 +9280,14 @@ function progressOf({ step, endedAt, lingers }, { place }) {
   return { state: "unreported", returnedAt: endedAt, ranInBackground: lingers || void 0, isPastTurn: true };
 }
 function firstSeenBy(steps) {
-  const seen2 = new Map();
+  const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen2.has(path)) seen2.set(path, { version: before, since });
+    if (!seen.has(path)) seen.set(path, { version: before, since });
   }
-  return seen2;
+  return seen;
 }
-function leftBy({ path, after, since = 0 }, seen2) {
-  const found = seen2.get(path);
+function leftBy({ path, after, since = 0 }, seen) {
+  const found = seen.get(path);
   return found && (found.since ?? since) >= since ? found.version : after;
 }
 function isLate({ path, after }, endedAt, isDoubtful) {
@@ -9340,9 +9340,9 @@ function stepOf2(call2, old, progress2, settling) {
   const { returnedAt, ranInBackground, isPastTurn } = progress2;
   const step = { ...withDropped(call2, store), ...movesAndGit(call2, progress2, store) };
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen2 = firstSeenBy(recorded.filter(({ id, time: time2 }) => id !== step.id && time2 >= step.time));
-  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen2) }));
-  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen2) : {};
+  const seen = firstSeenBy(recorded.filter(({ id, time: time2 }) => id !== step.id && time2 >= step.time));
+  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen) }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time: time2, changes: changes2 }) => (time2 < step.time ? changes2 : []).map((each) => [each.path, each.after]))
   );
@@ -12508,7 +12508,7 @@ function verdictOn(failed, tellsAgent) {
 }
 async function runChecks(files2, isStop, context) {
   const { tries = 0, seen: seenBefore = {} } = context.recall() ?? {};
-  const seen2 = new Map(files2.map((file) => [file, []]));
+  const seen = new Map(files2.map((file) => [file, []]));
   const later = new Set();
   const failures2 = [];
   for (const check of planChecks(files2, context.settings, context.place)) {
@@ -12517,12 +12517,12 @@ async function runChecks(files2, isStop, context) {
     const result = changed2.length > 0 ? await runOrDefer({ ...check, changed: changed2 }, isStop, context) : void 0;
     for (const [file, stamp] of stamps) {
       if (result === "later" && changed2.includes(file)) later.add(file);
-      else seen2.get(file)?.push(stamp);
+      else seen.get(file)?.push(stamp);
     }
     if (result && result !== "later") failures2.push(result);
   }
   const sendsBack2 = isStop && failures2.length > 0 && tries < MOST_TRIES;
-  const waiting = Object.fromEntries([...seen2].filter(([file]) => later.has(file)));
+  const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack2 ? tries + 1 : tries, seen: waiting });
   return [{ later: [...later] }, ...failures2.map((failed) => verdictOn(failed, sendsBack2 || !isStop))];
 }
@@ -14301,10 +14301,10 @@ function namesOf(text, isModule) {
   const rest = text.replace(GLOBS, (globs) => /plugins|require|import/.test(globs) ? globs : "");
   return unique([...rest.match(QUOTED2) ?? [], ...!isModule && rest.match(UNQUOTED) || []]);
 }
-function follow2(path, code, seen2, isImported = true) {
-  if (seen2.has(path)) return seen2.get(path) ?? false;
+function follow2(path, code, seen, isImported = true) {
+  if (seen.has(path)) return seen.get(path) ?? false;
   const isModule = !DATA2.test(path);
-  seen2.set(path, isModule);
+  seen.set(path, isModule);
   if (isModule) add(path, code);
   const real = (0, import_node_fs39.realpathSync)(path);
   const installed = isModule && packageAround(real);
@@ -14316,19 +14316,19 @@ function follow2(path, code, seen2, isImported = true) {
   const loaded = namesOf(text, isModule).filter((name2) => {
     const files2 = unique([(0, import_node_path121.dirname)(path), (0, import_node_path121.dirname)(real)]).flatMap((folder) => filesFor(name2, folder, code));
     const runnable = files2.filter((file) => MODULE.test(file) || DATA2.test(file) || !isModule || !(0, import_node_path121.extname)(file));
-    return runnable.filter((file) => follow2(file, code, seen2)).length > 0;
+    return runnable.filter((file) => follow2(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
   if (isModule || loaded.length === 0 && !isObscure) return isModule;
   const content = isObscure ? text : `Loads ${loaded.join(", ")}`;
   code.files.push(...unique([path, real]).map((file) => ({ path: file, content })));
-  seen2.set(path, true);
+  seen.set(path, true);
   return true;
 }
 function codeLoadedBy(path) {
-  const [code, seen2] = [noCode(), new Map()];
-  follow2(path, code, seen2);
-  return { files: [...seen2.keys()], packages: code.packages };
+  const [code, seen] = [noCode(), new Map()];
+  follow2(path, code, seen);
+  return { files: [...seen.keys()], packages: code.packages };
 }
 function loadsCode({ path, content }) {
   const isTable = path.endsWith(".toml") || (0, import_node_path121.basename)(path) !== "package.yaml" && OPTIONS_START.test(`${content}
@@ -14338,14 +14338,14 @@ function loadsCode({ path, content }) {
 function addModules({ configs }, config3, folders, code) {
   const searched = folders.slice(0, folders.indexOf((0, import_node_path121.dirname)(config3)) + 1);
   const paths = Object.keys(configs).flatMap((name2) => filesNamed(name2, searched));
-  const seen2 = new Map();
-  for (const path of paths) follow2(path, code, seen2, false);
+  const seen = new Map();
+  for (const path of paths) follow2(path, code, seen, false);
   const data = paths.filter((path) => DATA2.test(path)).map((path) => ({ path, content: settingsIn3(path, false) }));
   code.loaders.push(...data.filter(loadsCode));
   if (code.packages.some((folder) => folder.endsWith("prettier-plugin-tailwindcss")))
     for (const kind of ["js", "cjs", "mjs", "ts"])
-      for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow2(path, code, seen2);
-  code.inputs.push(...seen2.keys());
+      for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow2(path, code, seen);
+  code.inputs.push(...seen.keys());
 }
 function addDprint(config3, code, chain = []) {
   if (chain.includes(config3) || !isFile(config3)) return;
@@ -14801,8 +14801,12 @@ function ignoredAmong(files2, { env }) {
   for (const real of files2.flatMap((file) => orUndefined(() => (0, import_node_fs46.realpathSync)(file)) ?? []))
     names2((0, import_node_path127.dirname)(real)).push(nameOf(real));
   const ignoredIn = memoize((cwd) => {
-    const input = `${names2(cwd).join("\0")}\0`;
-    return new Set(itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", "--stdin", "-z"], { input }))));
+    const check = (among, ...options) => {
+      const input = `${among.join("\0")}\0`;
+      return itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", ...options, "--stdin", "-z"], { input })));
+    };
+    const matched2 = check(names2(cwd), "--no-index");
+    return new Set(matched2.length > 0 ? check(matched2) : []);
   });
   return (realFile) => ignoredIn((0, import_node_path127.dirname)(realFile)).has(nameOf(realFile));
 }
@@ -14871,11 +14875,11 @@ function matcherOf4(segment) {
   return (name2) => pattern2.test(name2) && (segment.startsWith(".") || !name2.startsWith("."));
 }
 function expandGlob(pattern2, cwd) {
-  let seen2 = 0;
+  let seen = 0;
   const list2 = (start2) => {
     const entries = entriesOf(absolutePath(start2, cwd));
-    seen2 += entries.length;
-    if (seen2 > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
     return entries;
   };
   const foldersFrom = (start2) => [
@@ -20810,9 +20814,9 @@ function walkFrom(start2, expression, call2) {
   const type = path && statOf(path);
   if (!path || !type) return path !== void 0;
   const isOwn2 = isOwnFolder(path, call2);
-  let seen2 = 0;
+  let seen = 0;
   const visit3 = (entry, depth) => {
-    if (++seen2 > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
+    if (++seen > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
     if (depth >= expression.depth.min) expression.test(entry);
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
@@ -20825,7 +20829,7 @@ function walkFrom(start2, expression, call2) {
       name: child.name,
       type: child
     });
-    return (isOwn2 || seen2 < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
+    return (isOwn2 || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
   return visit3({ shown: start2.text, path, name: (0, import_node_path148.basename)(start2.text), type }, 0);
 }
@@ -24468,7 +24472,6 @@ var import_node_fs51 = require("node:fs");
 var import_node_path172 = require("node:path");
 var MOST_BYTES = 2e5;
 var MOST_FILES5 = 4;
-var seen = new Set();
 var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
 async function warmUp(realFile, isWanted, context) {
   const { place, settings: settings2 } = context;
@@ -24487,15 +24490,10 @@ function warmUpOnRead(call2, context) {
   const file = files2.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs51.realpathSync)(file);
-  const [configured] = configuredIn(foldersAbove((0, import_node_path172.dirname)(realFile), context.place), libraryFormatters(realFile));
-  if (!configured) return;
+  if (configuredIn(foldersAbove((0, import_node_path172.dirname)(realFile), context.place), libraryFormatters(realFile)).length === 0) return;
   const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
-  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
-  });
-  const kind = configured.config + (0, import_node_path172.extname)(realFile);
-  if (seen.has(kind)) context.whenIdle(work);
-  else setTimeout(work);
-  seen.add(kind);
+  context.whenIdle(() => void warmUp(realFile, needsJudging, context).catch(() => {
+  }));
 }
 function warmUpOnEdit({ call: call2 }, context) {
   if (!context.staysRunning) return;
@@ -26881,8 +26879,8 @@ var seenValues = (context) => recalled(context, "seen") ?? [];
 function noteSeen(context, fingerprints) {
   if (fingerprints.length === 0) return;
   const before = seenValues(context);
-  const seen2 = unique([...before, ...fingerprints]);
-  if (seen2.length > before.length) keep(context, { seen: seen2.slice(-MOST_SEEN) });
+  const seen = unique([...before, ...fingerprints]);
+  if (seen.length > before.length) keep(context, { seen: seen.slice(-MOST_SEEN) });
 }
 function explanationOnce(context) {
   const told = recalled(context, "told") ?? [];
@@ -26968,8 +26966,8 @@ function likelyFilter(call2, context) {
   const typed2 = lazy(() => textsIn(call2?.input).join("\n"));
   const isLoopback2 = lazy(() => asksOnlyLoopback(call2));
   return (likely) => {
-    const seen2 = new Set(seenValues(context));
-    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen2.has(fingerprintOf(value)));
+    const seen = new Set(seenValues(context));
+    const unseen = unique(likely.map(({ value }) => value)).filter((value) => !seen.has(fingerprintOf(value)));
     const guarded = new Set(likely.filter((it) => !isLoopback2() || isPasswordOrKey(it)).map(({ value }) => value));
     const foreign = unseen.filter((value) => guarded.has(value) && !typed2().includes(value));
     const committed2 = new Set(committedAmong(foreign, context));
@@ -34331,8 +34329,8 @@ function isWorthShowing(effect) {
 }
 function explanationOf(call2, setup) {
   const decision = decisionOn(call2, setup);
-  const seen2 = decision.verdict === "failure" ? [] : call2.effectsWithRemoteFiles().filter(isWorthShowing);
-  const effects = seen2.map((effect) => ({
+  const seen = decision.verdict === "failure" ? [] : call2.effectsWithRemoteFiles().filter(isWorthShowing);
+  const effects = seen.map((effect) => ({
     kind: effect.kind,
     about: setup.secrets().mask(describeEffect(effect, setup.place))
   }));
@@ -35217,11 +35215,11 @@ function rowFor({ time: time2, verdict, restsOnGit, rule, tool, subject }) {
   return rowOf([dim(localTime(time2)), verdictSpan(verdict), restsOnGit ? "*" : "", call2], [19, 4, 1], { cut: true });
 }
 function* pastCalls(transcripts, since) {
-  const seen2 = new Set();
+  const seen = new Set();
   for (const [index, transcript] of transcripts.entries()) {
     for (const call2 of callsIn(transcript)) {
-      if (seen2.has(call2.id) || since && new Date(call2.time) < since) continue;
-      seen2.add(call2.id);
+      if (seen.has(call2.id) || since && new Date(call2.time) < since) continue;
+      seen.add(call2.id);
       yield [call2, transcript.project, index];
     }
   }
@@ -35890,10 +35888,10 @@ var HookTally = class {
     return { hook, ...counts, unfinished: Math.max(0, unfinished3), ...times, byDay: this.byDay };
   }
   quantile(share) {
-    let seen2 = 0;
+    let seen = 0;
     for (const [ms, count2] of [...this.buckets].sort(([a], [b]) => a - b)) {
-      seen2 += count2;
-      if (seen2 >= share * this.counts.runs) return ms;
+      seen += count2;
+      if (seen >= share * this.counts.runs) return ms;
     }
     return 0;
   }
@@ -47488,7 +47486,7 @@ ${codeblock}`, options);
     function parseInlineTable(ctx) {
       let startPtr = ctx.p++;
       let res = Object.create(null);
-      let seen2 = new Set();
+      let seen = new Set();
       let c;
       while (ctx.p < ctx.s.length) {
         skipVoid(ctx);
@@ -47504,7 +47502,7 @@ ${codeblock}`, options);
         for (let i = 0; i < key.length; i++) {
           if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
           k = key[i];
-          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen2.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
           let unsafe = k === "__proto__";
           if (ctx.uk && (unsafe || k === "constructor")) {
             t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
@@ -47519,7 +47517,7 @@ ${codeblock}`, options);
         if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
         skipVoid(ctx, true, true);
         let value = extractValue(ctx, 125);
-        if (t && typeof (t[k] = value) === "object") seen2.add(value);
+        if (t && typeof (t[k] = value) === "object") seen.add(value);
         skipVoid(ctx);
         if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
         if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);

@@ -7,7 +7,7 @@
 //    333     57  scripts/format.ts
 //    336     76  src/core/
 //    343    274  src/core/settings/
-//    356   1768  src/hooks/format/
+//    356   1766  src/hooks/format/
 //    363    633  src/lib/git/
 //    366    432  src/lib/
 //    394    342  src/lib/paths/
@@ -20,41 +20,41 @@
 //   2820    205  src/workspace/history/
 //   2824    576  src/workspace/store/
 //   3470    288  src/workspace/tracker/
-//   3634    786  src/analysis/
-//   3748   1541  src/analysis/bash/
-//   3751   2081  src/lib/secrets/
-//   4227    195  src/analysis/git/
-//   5926    102  src/lib/apply-patch/
-//   6033    309  src/analysis/calls/
-//   6094   4234  src/analysis/programs/
-//   6794   1304  src/analysis/powershell/
-//   8723   1131  src/analysis/inline/
-//  14504     19  src/lib/watch/
-//  15298    774  .generated/
-//  18464    172  src/hosts/
-//  18571    331  src/hosts/claude-code/
-//  18930    125  src/hosts/codex/
-//  19064    201  src/hosts/copilot/
-//  19296    571  src/hooks/undo/
-//  19316    656  src/workspace/snapshots/
-//  19492    298  src/workspace/classify/
-//  19837     37  src/workspace/
-//  21604    143  code that loads a module on first use
-//  21634    937  the package jsonc-parser
-//  22592    739  the package smol-toml
-//  23341   1572  the package minimatch
-//  24923    878  the package ignore
-//  25811    777  the package graceful-fs
-//  26588    224  the package retry
-//  26812    196  the package signal-exit
-//  27008    380  the package proper-lockfile
-//  27398    201  the package dotenv
-//  27609   7177  the package unbash
-//  34796   3576  the package js-yaml
-//  38372     62  the package balanced-match
-//  38434    531  the package brace-expansion
-//  38975     26  the package ajv
-//  39024    296  the packages' licences
+//   3638    786  src/analysis/
+//   3752   1541  src/analysis/bash/
+//   3755   2081  src/lib/secrets/
+//   4231    195  src/analysis/git/
+//   5930    102  src/lib/apply-patch/
+//   6037    309  src/analysis/calls/
+//   6098   4234  src/analysis/programs/
+//   6798   1304  src/analysis/powershell/
+//   8727   1131  src/analysis/inline/
+//  14502     19  src/lib/watch/
+//  15296    774  .generated/
+//  18462    172  src/hosts/
+//  18569    331  src/hosts/claude-code/
+//  18928    125  src/hosts/codex/
+//  19062    201  src/hosts/copilot/
+//  19294    571  src/hooks/undo/
+//  19314    656  src/workspace/snapshots/
+//  19490    298  src/workspace/classify/
+//  19835     37  src/workspace/
+//  21602    143  code that loads a module on first use
+//  21632    937  the package jsonc-parser
+//  22590    739  the package smol-toml
+//  23339   1572  the package minimatch
+//  24921    878  the package ignore
+//  25809    777  the package graceful-fs
+//  26586    224  the package retry
+//  26810    196  the package signal-exit
+//  27006    380  the package proper-lockfile
+//  27396    201  the package dotenv
+//  27607   7177  the package unbash
+//  34794   3576  the package js-yaml
+//  38370     62  the package balanced-match
+//  38432    531  the package brace-expansion
+//  38973     26  the package ajv
+//  39022    296  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -2372,10 +2372,10 @@ function namesOf(text, isModule) {
   const rest = text.replace(GLOBS, (globs) => /plugins|require|import/.test(globs) ? globs : "");
   return unique([...rest.match(QUOTED) ?? [], ...!isModule && rest.match(UNQUOTED) || []]);
 }
-function follow(path, code, seen2, isImported = true) {
-  if (seen2.has(path)) return seen2.get(path) ?? false;
+function follow(path, code, seen, isImported = true) {
+  if (seen.has(path)) return seen.get(path) ?? false;
   const isModule = !DATA.test(path);
-  seen2.set(path, isModule);
+  seen.set(path, isModule);
   if (isModule) add(path, code);
   const real = (0, import_node_fs12.realpathSync)(path);
   const installed = isModule && packageAround(real);
@@ -2387,13 +2387,13 @@ function follow(path, code, seen2, isImported = true) {
   const loaded = namesOf(text, isModule).filter((name) => {
     const files = unique([(0, import_node_path23.dirname)(path), (0, import_node_path23.dirname)(real)]).flatMap((folder) => filesFor(name, folder, code));
     const runnable = files.filter((file) => MODULE.test(file) || DATA.test(file) || !isModule || !(0, import_node_path23.extname)(file));
-    return runnable.filter((file) => follow(file, code, seen2)).length > 0;
+    return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
   if (isModule || loaded.length === 0 && !isObscure) return isModule;
   const content = isObscure ? text : `Loads ${loaded.join(", ")}`;
   code.files.push(...unique([path, real]).map((file) => ({ path: file, content })));
-  seen2.set(path, true);
+  seen.set(path, true);
   return true;
 }
 function loadsCode({ path, content }) {
@@ -2404,14 +2404,14 @@ function loadsCode({ path, content }) {
 function addModules({ configs }, config2, folders, code) {
   const searched = folders.slice(0, folders.indexOf((0, import_node_path23.dirname)(config2)) + 1);
   const paths = Object.keys(configs).flatMap((name) => filesNamed(name, searched));
-  const seen2 = new Map();
-  for (const path of paths) follow(path, code, seen2, false);
+  const seen = new Map();
+  for (const path of paths) follow(path, code, seen, false);
   const data = paths.filter((path) => DATA.test(path)).map((path) => ({ path, content: settingsIn(path, false) }));
   code.loaders.push(...data.filter(loadsCode));
   if (code.packages.some((folder) => folder.endsWith("prettier-plugin-tailwindcss")))
     for (const kind of ["js", "cjs", "mjs", "ts"])
-      for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow(path, code, seen2);
-  code.inputs.push(...seen2.keys());
+      for (const path of filesNamed(`tailwind.config.${kind}`, folders)) follow(path, code, seen);
+  code.inputs.push(...seen.keys());
 }
 function addDprint(config2, code, chain = []) {
   if (chain.includes(config2) || !isFile(config2)) return;
@@ -3570,8 +3570,12 @@ function ignoredAmong(files, { env }) {
   for (const real of files.flatMap((file) => orUndefined(() => (0, import_node_fs26.realpathSync)(file)) ?? []))
     names2((0, import_node_path38.dirname)(real)).push(nameOf(real));
   const ignoredIn = memoize((cwd) => {
-    const input = `${names2(cwd).join("\0")}\0`;
-    return new Set(itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", "--stdin", "-z"], { input }))));
+    const check = (among, ...options) => {
+      const input = `${among.join("\0")}\0`;
+      return itemsOf(orUndefined(() => askGit({ cwd, env }, ["check-ignore", ...options, "--stdin", "-z"], { input })));
+    };
+    const matched2 = check(names2(cwd), "--no-index");
+    return new Set(matched2.length > 0 ? check(matched2) : []);
   });
   return (realFile) => ignoredIn((0, import_node_path38.dirname)(realFile)).has(nameOf(realFile));
 }
@@ -3782,11 +3786,11 @@ function matcherOf(segment) {
   return (name) => pattern2.test(name) && (segment.startsWith(".") || !name.startsWith("."));
 }
 function expandGlob(pattern2, cwd) {
-  let seen2 = 0;
+  let seen = 0;
   const list = (start2) => {
     const entries = entriesOf(absolutePath(start2, cwd));
-    seen2 += entries.length;
-    if (seen2 > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
     return entries;
   };
   const foldersFrom = (start2) => [
@@ -10216,9 +10220,9 @@ function walkFrom(start2, expression, call2) {
   const type = path && statOf(path);
   if (!path || !type) return path !== void 0;
   const isOwn2 = isOwnFolder(path, call2);
-  let seen2 = 0;
+  let seen = 0;
   const visit3 = (entry, depth) => {
-    if (++seen2 > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
+    if (++seen > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
     if (depth >= expression.depth.min) expression.test(entry);
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
@@ -10231,7 +10235,7 @@ function walkFrom(start2, expression, call2) {
       name: child.name,
       type: child
     });
-    return (isOwn2 || seen2 < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
+    return (isOwn2 || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
   return visit3({ shown: start2.text, path, name: (0, import_node_path62.basename)(start2.text), type }, 0);
 }
@@ -14227,7 +14231,6 @@ var import_node_fs31 = require("node:fs");
 var import_node_path90 = require("node:path");
 var MOST_BYTES = 2e5;
 var MOST_FILES = 4;
-var seen = new Set();
 var libraryFormatters = (file) => formattersOfKind(file).filter(({ library }) => library);
 async function warmUp(realFile, isWanted, context) {
   const { place, settings } = context;
@@ -14246,15 +14249,10 @@ function warmUpOnRead(call2, context) {
   const file = files.find((each) => libraryFormatters(each).length > 0 && statOf(each)?.isFile());
   if (!file) return;
   const realFile = (0, import_node_fs31.realpathSync)(file);
-  const [configured] = configuredIn(foldersAbove((0, import_node_path90.dirname)(realFile), context.place), libraryFormatters(realFile));
-  if (!configured) return;
+  if (configuredIn(foldersAbove((0, import_node_path90.dirname)(realFile), context.place), libraryFormatters(realFile)).length === 0) return;
   const needsJudging = () => !context.settings.restyle && styleOf(realFile, context) === void 0;
-  const work = () => void warmUp(realFile, needsJudging, context).catch(() => {
-  });
-  const kind = configured.config + (0, import_node_path90.extname)(realFile);
-  if (seen.has(kind)) context.whenIdle(work);
-  else setTimeout(work);
-  seen.add(kind);
+  context.whenIdle(() => void warmUp(realFile, needsJudging, context).catch(() => {
+  }));
 }
 function warmUpOnEdit({ call: call2 }, context) {
   if (!context.staysRunning) return;
@@ -20194,14 +20192,14 @@ var Listing = class {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
     const index = statOf((0, import_node_path126.join)(gitDir, "index"));
-    const seen2 = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last2 = this.earlier.repositories?.find((state) => state.root === root);
     const committed = last2 && changedSince(this.store, last2, commit2);
-    if (!last2 || !committed) return { ...seen2, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
+    if (!last2 || !committed) return { ...seen, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
     const suspects = new Set([...last2.irregular, ...last2.changed, ...committed]);
-    if (last2.indexStamp === seen2.indexStamp) return { ...last2, ...seen2, irregular: [...suspects] };
-    return { ...last2, ...seen2, ...surveyOf(git2, checkout2, listed2, { modes: last2.modes, changed: suspects }) };
+    if (last2.indexStamp === seen.indexStamp) return { ...last2, ...seen, irregular: [...suspects] };
+    return { ...last2, ...seen, ...surveyOf(git2, checkout2, listed2, { modes: last2.modes, changed: suspects }) };
   }
 };
 
@@ -20510,12 +20508,12 @@ function entriesThatDiffer({ files: old }, { files: present2 }) {
   };
 }
 var entriesIn2 = ({ files }, paths) => new Map(paths.flatMap((path) => files[path] ? [[path, files[path]]] : []));
-function compare(store, old, present2, seen2) {
+function compare(store, old, present2, seen) {
   const { dropped, added } = entriesThatDiffer(old, present2);
-  const befores = entriesIn2(old, [...dropped, ...seen2.keys()]);
+  const befores = entriesIn2(old, [...dropped, ...seen.keys()]);
   const missing2 = [];
   const skipped = new Set(old.skipped);
-  for (const [state, paths] of byRepository([...added, ...seen2.keys()], old)) {
+  for (const [state, paths] of byRepository([...added, ...seen.keys()], old)) {
     const versions = state ? cleanVersions(store, state, paths, [old, present2]) : new Map([...paths].filter((path) => present2.files[path]).map((path) => [path, ABSENT]));
     if (!versions && state?.commit) missing2.push({ repository: state.root, commit: state.commit });
     for (const [path, version] of versions ?? []) {
@@ -20524,7 +20522,7 @@ function compare(store, old, present2, seen2) {
     }
   }
   for (const [path, before] of entriesIn2(old, [...befores.keys()].flatMap(partsOf2))) befores.set(path, before);
-  const listed2 = (path) => seen2.get(path) ?? present2.files[path];
+  const listed2 = (path) => seen.get(path) ?? present2.files[path];
   const pairs = [...befores].map(([path, before]) => ({
     path,
     before,
@@ -20535,7 +20533,7 @@ function compare(store, old, present2, seen2) {
     ({ before, after }) => !isUnchanged(before, after)
   );
   return {
-    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen2.has(path))],
+    differences: [...differences, ...unsavedDifferences(old, present2).filter(({ path }) => !seen.has(path))],
     missing: missing2
   };
 }
@@ -20789,14 +20787,14 @@ function progressOf({ step, endedAt, lingers }, { place }) {
   return { state: "unreported", returnedAt: endedAt, ranInBackground: lingers || void 0, isPastTurn: true };
 }
 function firstSeenBy(steps) {
-  const seen2 = new Map();
+  const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
-    if (!seen2.has(path)) seen2.set(path, { version: before, since });
+    if (!seen.has(path)) seen.set(path, { version: before, since });
   }
-  return seen2;
+  return seen;
 }
-function leftBy({ path, after, since = 0 }, seen2) {
-  const found = seen2.get(path);
+function leftBy({ path, after, since = 0 }, seen) {
+  const found = seen.get(path);
   return found && (found.since ?? since) >= since ? found.version : after;
 }
 function isLate2({ path, after }, endedAt, isDoubtful) {
@@ -20849,9 +20847,9 @@ function stepOf2(call2, old, progress2, settling) {
   const { returnedAt, ranInBackground, isPastTurn } = progress2;
   const step = { ...withDropped(call2, store), ...movesAndGit(call2, progress2, store) };
   const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
-  const seen2 = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
-  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen2) }));
-  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen2) : {};
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = call2.endedAt && !call2.lingers ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: leftBy(change, seen) }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present2(), seen) : {};
   const taken = new Map(
     recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
   );
@@ -23005,7 +23003,7 @@ ${codeblock}`, options);
     function parseInlineTable(ctx) {
       let startPtr = ctx.p++;
       let res = Object.create(null);
-      let seen2 = new Set();
+      let seen = new Set();
       let c;
       while (ctx.p < ctx.s.length) {
         skipVoid(ctx);
@@ -23021,7 +23019,7 @@ ${codeblock}`, options);
         for (let i = 0; i < key.length; i++) {
           if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
           k = key[i];
-          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen2.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
           let unsafe = k === "__proto__";
           if (ctx.uk && (unsafe || k === "constructor")) {
             t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
@@ -23036,7 +23034,7 @@ ${codeblock}`, options);
         if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
         skipVoid(ctx, true, true);
         let value = extractValue(ctx, 125);
-        if (t && typeof (t[k] = value) === "object") seen2.add(value);
+        if (t && typeof (t[k] = value) === "object") seen.add(value);
         skipVoid(ctx);
         if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
         if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
