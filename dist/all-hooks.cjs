@@ -32473,6 +32473,7 @@ function giveBackMemory() {
 // src/hosts/worker/worker.ts
 var HEARTBEAT_MS = 1e3;
 var IDLE_MS2 = 100;
+var IDLE_EVENTS = 8;
 var ALLOWANCE = 2e4;
 var pluginFolder = () => (0, import_node_path217.dirname)((0, import_node_path217.dirname)(process.argv[1] ?? ""));
 function installationStamp() {
@@ -32484,7 +32485,6 @@ var Worker = class {
   open = new Set();
   /** The ids of declined calls, whose results would be analysed again. */
   declinedCalls = new Set();
-  /** Only that of a call and of its end, since the work holds on to its event, and a busy worker may never get to it. */
   idleWork = [];
   heartbeat = setTimeout(() => {
     for (const job of this.open) job.heartbeat();
@@ -32512,7 +32512,7 @@ var Worker = class {
     if (response.declined && response.event?.name === "call") this.declinedCalls.add(response.event.event.id);
     job.reply(response.declined ? void 0 : response);
     response.finish();
-    if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
+    if (response.idleWork?.length) this.idleWork = [...this.idleWork, response.idleWork].slice(-IDLE_EVENTS);
     this.idle.refresh();
   }
 };

@@ -8,6 +8,8 @@ import { giveBackMemory, limitHeap } from './memory.ts';
 const HEARTBEAT_MS = 1000;
 /** Longer than the gaps between the events that lead up to a request, and shorter than a model takes to answer one. */
 const IDLE_MS = 100;
+/** Enough for a batch of calls. Idle work holds on to its event, and a busy worker may never get to it. */
+const IDLE_EVENTS = 8;
 /** A larger call goes to a process of its own, where it holds up no other call and its memory is given back. */
 const ALLOWANCE = 20_000;
 
@@ -41,7 +43,6 @@ export class Worker {
   private readonly open = new Set<Job>();
   /** The ids of declined calls, whose results would be analysed again. */
   private readonly declinedCalls = new Set<string>();
-  /** Only that of a call and of its end, since the work holds on to its event, and a busy worker may never get to it. */
   private idleWork: (() => void)[][] = [];
 
   private readonly heartbeat = setTimeout(() => {
@@ -76,7 +77,7 @@ export class Worker {
     if (response.declined && response.event?.name === 'call') this.declinedCalls.add(response.event.event.id);
     job.reply(response.declined ? undefined : response);
     response.finish();
-    if (response.idleWork?.length) this.idleWork = [...this.idleWork.slice(-1), response.idleWork];
+    if (response.idleWork?.length) this.idleWork = [...this.idleWork, response.idleWork].slice(-IDLE_EVENTS);
     this.idle.refresh();
   }
 }
