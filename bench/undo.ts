@@ -58,6 +58,8 @@ function shadowStep(box: Box): void {
 async function warmWorker(box: Box): Promise<ReturnType<typeof startWorker>> {
   const worker = startWorker(box);
   await timeCall(box, worker.ask, 'Bash', { command: 'ls' });
+  // This waits for the scan that a new worker starts in the background.
+  await timeCall(box, worker.ask, 'Bash', ANYWHERE);
   return worker;
 }
 
@@ -66,6 +68,8 @@ async function snapshots(label: string, box: Box, withShadow: boolean): Promise<
   const [samples, shadow] = [new Samples(), join(box.home, 'shadow')];
   const worker = await warmWorker(box);
   for (let round = 0; round < Math.min(ROUNDS, 3); round++) {
+    // The worker still writes to the store while it is idle after a call.
+    await sleep(3000);
     rmSync(storeOf(box), { recursive: true, force: true });
     samples.add('first', await timeCall(box, worker.ask, 'Bash', ANYWHERE));
   }
