@@ -4,13 +4,13 @@
 //   from  lines
 //     14    229  what runs in place of the rest before Node 20
 //    243     31  esbuild's helpers
-//    276     81  src/entries/
+//    276     82  src/entries/
 //    281     28  src/core/runtime/
 //    284     94  src/lib/
 //    333      4  src/hosts/claude-code/
 //    337     23  src/hosts/
 //    344     56  src/lib/paths/
-//    564     10  code that loads a module on first use
+//    565     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -526,16 +526,17 @@ function runProgram(program, input2) {
   var _a2, _b2;
   const { ino, ctimeMs, size } = (0, import_node_fs5.statSync)(program);
   const use = `${(_b2 = (_a2 = process.argv[2]) == null ? void 0 : _a2.replace(/\W/g, "")) != null ? _b2 : "any"}${(input2 == null ? void 0 : input2.includes('"command"')) ? "-command" : ""}`;
-  const folders = userFolders(process.env);
-  const file = (0, import_node_path6.join)(codeCacheFolder(folders), [ino, ctimeMs, process.version, use].join("-"));
+  const folder = codeCacheFolder(userFolders(process.env));
+  const file = (0, import_node_path6.join)(folder, [ino, ctimeMs, process.version, use].join("-"));
   const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
   const source = readSource(program, bytes);
   const { kinds, code } = readCache(file, bytes);
   const script = new import_node_vm.Script(source, { filename: program, cachedData: code });
   const loaded = { exports: {} };
+  if (!code) orUndefined(() => (0, import_node_fs5.mkdirSync)(folder, { recursive: true, mode: 448 }));
   process.on("exit", () => {
     var _a3, _b3, _c;
-    if (!(0, import_node_fs5.existsSync)(folders.stateDir)) return;
+    if (!(0, import_node_fs5.existsSync)(folder)) return;
     const known = script.cachedDataRejected ? [] : kinds;
     const kind = (_c = (_b3 = (_a3 = loaded.exports).kindOfRun) == null ? void 0 : _b3.call(_a3)) != null ? _c : "none";
     if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readStandardInput } from '../core/runtime/stdio.ts';
@@ -72,8 +72,8 @@ function runProgram(program: string, input: Buffer | undefined): void {
   const { ino, ctimeMs, size } = statSync(program);
   // Commands need twice the code that other calls do, and all of a cache is loaded.
   const use = `${process.argv[2]?.replace(/\W/g, '') ?? 'any'}${input?.includes('"command"') ? '-command' : ''}`;
-  const folders = userFolders(process.env);
-  const file = join(codeCacheFolder(folders), [ino, ctimeMs, process.version, use].join('-'));
+  const folder = codeCacheFolder(userFolders(process.env));
+  const file = join(folder, [ino, ctimeMs, process.version, use].join('-'));
   // The system takes a millisecond to hand out two megabytes, but only as they are used. So one buffer serves twice.
   const bytes = Buffer.allocUnsafeSlow(4 * size + HEAD.length + TAIL.length);
   const source = readSource(program, bytes);
@@ -81,9 +81,10 @@ function runProgram(program: string, input: Buffer | undefined): void {
   const script = new Script(source, { filename: program, cachedData: code });
   const loaded: { exports: { kindOfRun?: () => string } } = { exports: {} };
 
+  // Not at the exit: a worker ends when the user deletes Belay's data, and must not bring that folder back.
+  if (!code) orUndefined(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
   process.on('exit', () => {
-    // A worker ends when the user deletes Belay's data, and must not bring that folder back.
-    if (!existsSync(folders.stateDir)) return;
+    if (!existsSync(folder)) return;
     const known = script.cachedDataRejected ? [] : kinds;
     const kind = loaded.exports.kindOfRun?.() ?? 'none';
     if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
