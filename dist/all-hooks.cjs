@@ -70,27 +70,27 @@
 //  31506    172  src/hosts/
 //  31963    125  src/hosts/codex/
 //  32097    201  src/hosts/copilot/
-//  32326    299  src/hosts/worker/
-//  32680    155  code that loads a module on first use
-//  32700   1572  the package minimatch
-//  34292    878  the package ignore
-//  35180    201  the package dotenv
-//  35391    777  the package graceful-fs
-//  36168    224  the package retry
-//  36392    196  the package signal-exit
-//  36588    380  the package proper-lockfile
-//  36978     62  the package balanced-match
-//  37040    531  the package brace-expansion
-//  37581    739  the package smol-toml
-//  38330    937  the package jsonc-parser
-//  39288   7177  the package unbash
-//  46475   3576  the package js-yaml
-//  50051    128  the package isexe
-//  50179     96  the package which
-//  50275     58  the package shellwords
-//  50345    523  the package node-notifier
-//  50868     26  the package ajv
-//  50917    317  the packages' licences
+//  32326    298  src/hosts/worker/
+//  32679    155  code that loads a module on first use
+//  32699   1572  the package minimatch
+//  34291    878  the package ignore
+//  35179    201  the package dotenv
+//  35390    777  the package graceful-fs
+//  36167    224  the package retry
+//  36391    196  the package signal-exit
+//  36587    380  the package proper-lockfile
+//  36977     62  the package balanced-match
+//  37039    531  the package brace-expansion
+//  37580    739  the package smol-toml
+//  38329    937  the package jsonc-parser
+//  39287   7177  the package unbash
+//  46474   3576  the package js-yaml
+//  50050    128  the package isexe
+//  50178     96  the package which
+//  50274     58  the package shellwords
+//  50344    523  the package node-notifier
+//  50867     26  the package ajv
+//  50916    317  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -32463,7 +32463,6 @@ function giveBackMemory() {
   const bytes = process.memoryUsage.rss();
   leastBytes = Math.min(leastBytes, bytes);
   if (bytes < Math.max(USUAL_BYTES, leastBytes + GROWTH_BYTES)) return;
-  limitHeap();
   /^/.test("");
   collector()();
   collector()();

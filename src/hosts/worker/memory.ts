@@ -29,7 +29,6 @@ export function giveBackMemory(): void {
   const bytes = process.memoryUsage.rss();
   leastBytes = Math.min(leastBytes, bytes);
   if (bytes < Math.max(USUAL_BYTES, leastBytes + GROWTH_BYTES)) return;
-  limitHeap();
   // V8 also keeps the last text in which a pattern matched.
   /^/.test('');
   collector()();
